@@ -1,0 +1,54 @@
+package org.nqueens.internal.backtrack;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.nqueens.internal.plan.Kernel;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.model.KernelKind;
+
+/** Walks the upper rows of a unit, where it can tell how far it has come, and hands on the lower rows. */
+final class BacktrackKernel implements Kernel {
+    /** A search with a tie has a queen more on the board, which leaves about this share of the work. */
+    private static final double TIED_SHARE = 0.05;
+
+    private final BacktrackPlan plan;
+    private final LowerRows lowerRows;
+
+    BacktrackKernel(BacktrackPlan plan, LowerRows lowerRows) {
+        this.plan = plan;
+        this.lowerRows = lowerRows;
+    }
+
+    @Override
+    public BigInteger count(int unit, Meter meter) {
+        List<Search> searches = plan.searches(unit);
+        BigInteger total = BigInteger.ZERO;
+        for (int i = 0; i < searches.size(); i++) {
+            Search search = searches.get(i);
+            double share = i == 0 ? 1 - TIED_SHARE * (searches.size() - 1) : TIED_SHARE;
+            long found = count(search, plan.depth(), share, meter);
+            total = total.add(BigInteger.valueOf(found).multiply(BigInteger.valueOf(search.weight())));
+        }
+        return total;
+    }
+
+    private long count(Search search, int row, double share, Meter meter) {
+        if (search.n() - row <= LowerRows.MAX_ROWS || search.hasEmptyRow()) {
+            long found = search.hasEmptyRow() ? 0 : lowerRows.count(search, row, meter);
+            meter.worked(share);
+            return found;
+        }
+        long found = 0;
+        double shareOfEach = share / Integer.bitCount(search.allowed(row));
+        for (int todo = search.allowed(row); todo != 0; todo &= todo - 1) {
+            Search below = search.withQueen(row, Integer.numberOfTrailingZeros(todo));
+            found = Math.addExact(found, count(below, row + 1, shareOfEach, meter));
+        }
+        return found;
+    }
+
+    @Override
+    public KernelKind kind() {
+        return lowerRows.kind();
+    }
+}

@@ -1,0 +1,96 @@
+package org.nqueens.internal.backtrack;
+
+import static org.nqueens.internal.backtrack.Batches.BUFFER;
+import static org.nqueens.internal.backtrack.Batches.FREE;
+import static org.nqueens.internal.backtrack.Batches.LEFT;
+import static org.nqueens.internal.backtrack.Batches.RIGHT;
+import static org.nqueens.internal.backtrack.Batches.TODO;
+
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.model.KernelKind;
+
+/**
+ * Fills the last rows of a board, a batch of states at a time. A recursive search loses most of its time to mispredicted branches; this
+ * one keeps a stack of states for each row and branches only between batches.
+ */
+final class LowerRows {
+    /** Few enough rows to take well under a second; and 16! fits a long, so no count overflows. */
+    static final int MAX_ROWS = 16;
+
+    private final Batches batches;
+    private final int batch;
+    private final int[] children = new int[BUFFER];
+
+    // All three are indexed by the number of rows that remain.
+    private final int[][] stacks = new int[MAX_ROWS + 1][BUFFER];
+    private final int[] sizes = new int[MAX_ROWS + 1];
+    private final int[] allowed = new int[MAX_ROWS + 1];
+
+    LowerRows(Batches batches, int batch) {
+        if (batch < 1 || batch > Batches.MAX_BATCH) {
+            throw new IllegalArgumentException("a batch holds 1 to " + Batches.MAX_BATCH + " states");
+        }
+        this.batches = batches;
+        this.batch = batch;
+    }
+
+    KernelKind kind() {
+        return batches.kind();
+    }
+
+    /** Counts the search's solutions. Rows above {@code from} hold queens, and at most {@link #MAX_ROWS} remain. */
+    long count(Search search, int from, Meter meter) {
+        int top = search.n() - from;
+        if (top == 0) {
+            return 1;
+        }
+        for (int rows = 1; rows <= top; rows++) {
+            allowed[rows] = search.allowed(search.n() - rows);
+        }
+        int[] root = stacks[top];
+        root[FREE] = Search.allColumns(search.n());
+        for (int row = 0; row < from; row++) {
+            root[FREE] &= ~search.allowed(row);
+        }
+        root[LEFT] = 0;
+        root[RIGHT] = 0;
+        root[TODO] = root[FREE] & allowed[top];
+        sizes[top] = root[TODO] == 0 ? 0 : 1;
+        return drain(top, meter);
+    }
+
+    /** Always advances the lowest row that has half a batch, or else the highest that has any state. */
+    private long drain(int firstTop, Meter meter) {
+        long found = 0;
+        int top = firstTop;
+        int rows = top;
+        while (top > 1) {
+            if (rows == 1) {
+                // A state that lives to the last row has one square there, so it is a solution.
+                found += sizes[1];
+                sizes[1] = 0;
+                rows++;
+            } else if (sizes[rows] > (rows == top ? 0 : batch / 2)) {
+                meter.poll();
+                advance(rows--);
+            } else if (rows == top) {
+                rows = --top;
+            } else {
+                rows++;
+            }
+        }
+        found += sizes[1];
+        sizes[1] = 0;
+        return found;
+    }
+
+    private void advance(int rows) {
+        int[] parents = stacks[rows];
+        int to = sizes[rows];
+        int from = Math.max(0, to - batch);
+        batches.place(parents, from, to, children);
+        batches.lookAhead(children, to - from, allowed, rows - 1);
+        sizes[rows] = batches.pack(parents, from, to, parents, from);
+        sizes[rows - 1] = batches.pack(children, 0, to - from, stacks[rows - 1], sizes[rows - 1]);
+    }
+}

@@ -1,0 +1,59 @@
+package org.nqueens.internal.count;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.math.BigInteger;
+import java.util.Objects;
+import org.nqueens.model.CountMismatchException;
+
+/** The columns of the table of published counts. They can check a number, but never give one out. */
+public enum Published {
+    TOTAL(1, "total"),
+    UNIQUE(2, "unique count"),
+    HALF_TURN(3, "half-turn count"),
+    QUARTER_TURN(4, "quarter-turn count");
+
+    private static final String TABLE = readTable();
+
+    private final int column;
+    private final String label;
+
+    Published(int column, String label) {
+        this.column = column;
+        this.label = label;
+    }
+
+    /**
+     * Returns true if the published value confirms the computed one, and false if there is none.
+     *
+     * @throws CountMismatchException if they differ
+     */
+    public boolean check(int n, BigInteger computed) {
+        String published = cell(n);
+        if (!published.isEmpty() && !published.equals(computed.toString())) {
+            throw new CountMismatchException("the computed " + label + " for N = " + n + " is " + computed
+                    + ", but the published one is " + published);
+        }
+        return !published.isEmpty();
+    }
+
+    private String cell(int n) {
+        for (String line : TABLE.split("\n", -1)) {
+            if (line.startsWith(n + "\t")) {
+                return line.split("\t", -1)[column].strip();
+            }
+        }
+        return "";
+    }
+
+    private static String readTable() {
+        try (InputStream in = Objects.requireNonNull(Published.class.getResourceAsStream("published-counts.tsv"))) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

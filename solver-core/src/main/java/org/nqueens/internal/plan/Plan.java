@@ -1,0 +1,34 @@
+package org.nqueens.internal.plan;
+
+import java.util.function.Supplier;
+
+/**
+ * Cuts one count into numbered units whose values add up to it. Implementations are immutable.
+ *
+ * <p>Units, their numbers and their costs follow from the name and N alone, never from a machine, a kernel or a
+ * tuning constant. A plan that changes any of them needs a new version in its name.
+ */
+public interface Plan {
+    /** The widest board whose rows fit an {@code int}. */
+    int MAX_N = 32;
+
+    /** The name and version, such as {@code backtrack/1}. */
+    String name();
+
+    int n();
+
+    /** Units are numbered from 0 to one less than this. */
+    int units();
+
+    /** The unit's expected work: positive, comparable within this plan only, and with a sum that fits a long. */
+    long cost(int unit);
+
+    /**
+     * Where a task for two or more units, {@code from} inclusive to {@code to} exclusive, splits. The task keeps
+     * the units before the returned one and forks the rest.
+     */
+    int split(int from, int to);
+
+    /** A thread-safe source of kernels for one run. Each worker takes its own. */
+    Supplier<Kernel> kernels(Resources resources);
+}

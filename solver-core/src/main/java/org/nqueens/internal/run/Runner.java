@@ -1,0 +1,148 @@
+package org.nqueens.internal.run;
+
+import java.math.BigInteger;
+import java.util.Queue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.RecursiveAction;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.HdrHistogram.Histogram;
+import org.jctools.queues.atomic.MpscUnboundedAtomicArrayQueue;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.internal.plan.Kernel;
+import org.nqueens.internal.plan.Plan;
+import org.nqueens.model.CountFailedException;
+import org.nqueens.model.Progress;
+
+/**
+ * One run of a plan. Workers count, while the calling thread records finished units, reports progress and watches
+ * for a reason to stop. However the run ends, its threads have ended first.
+ */
+public final class Runner {
+    private static final long TICK_MILLIS = 100;
+
+    /** How a run is watched. Both callbacks run on the calling thread, about ten times a second. */
+    public record Watch(Consumer<? super Progress> onProgress, BooleanSupplier cancelled) {
+        public static final Watch NONE = new Watch(progress -> {}, () -> false);
+    }
+
+    private final Plan plan;
+    private final Watch watch;
+    private final Crew crew;
+    private final ProgressTracker progress;
+    private final Histogram unitNanos = new Histogram(3);
+    private final Queue<Long> finishedNanos = new MpscUnboundedAtomicArrayQueue<>(1024);
+    private final AtomicInteger unitsLeft;
+    private final CountDownLatch over = new CountDownLatch(1);
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+
+    private Runner(Plan plan, Supplier<Kernel> kernels, int threads, Watch watch) {
+        this.plan = plan;
+        this.watch = watch;
+        this.progress = new ProgressTracker(plan);
+        this.unitsLeft = new AtomicInteger(plan.units());
+        this.crew = new Crew(threads, kernels, this::fail);
+    }
+
+    /**
+     * Counts every unit of the plan.
+     *
+     * @throws CancellationException if the watch cancels or the calling thread is interrupted
+     * @throws CountFailedException if a worker throws
+     */
+    public static Outcome run(Plan plan, Supplier<Kernel> kernels, int threads, Watch watch) {
+        return new Runner(plan, kernels, threads, watch).run();
+    }
+
+    private Outcome run() {
+        try {
+            throwIfCancelled();
+            if (plan.units() > 0) {
+                crew.start(new UnitsTask(0, plan.units()));
+                supervise();
+            }
+        } finally {
+            crew.dismiss();
+        }
+        Throwable thrown = failure.get();
+        if (thrown != null) {
+            throw new CountFailedException("a worker failed, so there is no total: " + thrown, thrown);
+        }
+        recordFinishedUnits();
+        BigInteger total = crew.mergeCounts();
+        watch.onProgress().accept(progress.complete());
+        return new Outcome(total, crew.kernelKind(), new UnitHistogram(unitNanos));
+    }
+
+    private void supervise() {
+        try {
+            while (!over.await(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
+                throwIfCancelled();
+                recordFinishedUnits();
+                watch.onProgress().accept(progress.snapshot(crew.workDone()));
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throwIfCancelled();
+        }
+    }
+
+    private void throwIfCancelled() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("the count was interrupted");
+        }
+        if (watch.cancelled().getAsBoolean()) {
+            throw new CancellationException("the count was cancelled");
+        }
+    }
+
+    private void recordFinishedUnits() {
+        for (Long nanos = finishedNanos.poll(); nanos != null; nanos = finishedNanos.poll()) {
+            unitNanos.recordValue(nanos);
+        }
+    }
+
+    private void fail(Throwable thrown) {
+        failure.compareAndSet(null, thrown);
+        crew.stop();
+        over.countDown();
+    }
+
+    /** Forks the later parts of its range, as the plan splits it, and counts the one unit that remains. */
+    @SuppressWarnings("serial") // Tasks never leave the JVM.
+    private final class UnitsTask extends RecursiveAction {
+        private final int from;
+        private final int to;
+
+        UnitsTask(int from, int to) {
+            this.from = from;
+            this.to = to;
+        }
+
+        // No task is joined: a join could idle a core, and the run ends by the number of units left.
+        @Override
+        @SuppressWarnings("FutureReturnValueIgnored")
+        protected void compute() {
+            try {
+                Worker worker = (Worker) Thread.currentThread();
+                worker.poll();
+                for (int end = to; end - from > 1; ) {
+                    int split = plan.split(from, end);
+                    new UnitsTask(split, end).fork();
+                    end = split;
+                }
+                finishedNanos.add(worker.count(from, plan.cost(from)));
+                if (unitsLeft.decrementAndGet() == 0) {
+                    over.countDown();
+                }
+            } catch (Throwable thrown) {
+                fail(thrown);
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package org.nqueens.internal.run;
+
+import java.math.BigInteger;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinWorkerThread;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.internal.plan.Kernel;
+import org.nqueens.internal.plan.Meter;
+
+/** A pool thread with its own kernel and its own subtotal, so that counting shares nothing. */
+final class Worker extends ForkJoinWorkerThread implements Meter {
+    private final Supplier<Kernel> kernels;
+    private final AtomicBoolean stopping;
+    private @Nullable Kernel kernel;
+    private BigInteger subtotal = BigInteger.ZERO;
+    private long finishedCost;
+    private long unitCost;
+    private double unitShare;
+    private volatile double workDone;
+
+    Worker(ForkJoinPool pool, Supplier<Kernel> kernels, AtomicBoolean stopping) {
+        super(pool);
+        this.kernels = kernels;
+        this.stopping = stopping;
+        setName("nqueens-worker");
+    }
+
+    /** Adds the unit to this worker's subtotal, and returns the nanoseconds that it took. */
+    long count(int unit, long cost) {
+        if (kernel == null) {
+            kernel = kernels.get();
+        }
+        unitCost = cost;
+        unitShare = 0;
+        long start = System.nanoTime();
+        subtotal = subtotal.add(kernel.count(unit, this));
+        long nanos = System.nanoTime() - start;
+        finishedCost += cost;
+        workDone = (double) finishedCost;
+        return nanos;
+    }
+
+    @Override
+    public void worked(double share) {
+        if (stopping.get()) {
+            throw new CancellationException();
+        }
+        if (share > 0) {
+            unitShare = Math.min(1, unitShare + share);
+            workDone = finishedCost + unitShare * unitCost;
+        }
+    }
+
+    /** Safe from any thread. */
+    double workDone() {
+        return workDone;
+    }
+
+    BigInteger subtotal() {
+        return subtotal;
+    }
+
+    @Nullable
+    Kernel kernel() {
+        return kernel;
+    }
+}

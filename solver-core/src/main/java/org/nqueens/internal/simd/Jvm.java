@@ -1,0 +1,53 @@
+package org.nqueens.internal.simd;
+
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.function.UnaryOperator;
+
+/**
+ * What a JVM can do with vector code.
+ *
+ * @param mode the {@code java.vm.info} property
+ * @param flags the value of each HotSpot flag, or the empty string for one that this JVM does not show
+ */
+record Jvm(String architecture, String mode, UnaryOperator<String> flags) {
+    static Jvm current() {
+        return new Jvm(System.getProperty("os.arch", ""), System.getProperty("java.vm.info", ""), Jvm::hotSpotFlag);
+    }
+
+    private static String hotSpotFlag(String name) {
+        try {
+            HotSpotDiagnosticMXBean hotSpot = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+            return hotSpot == null ? "" : hotSpot.getVMOption(name).getValue();
+        } catch (IllegalArgumentException | SecurityException | LinkageError e) {
+            return "";
+        }
+    }
+
+    boolean isX64() {
+        return architecture.equals("amd64") || architecture.equals("x86_64");
+    }
+
+    /** Without C2 and its intrinsics, vector code is dozens of times slower than scalar. */
+    boolean compilesVectors() {
+        boolean hasC2 = !flags.apply("MaxNodeLimit").isEmpty() && !is("UseJVMCICompiler", "true");
+        boolean reachesC2 = is("UseCompiler", "true")
+                && (is("TieredCompilation", "false") || is("TieredStopAtLevel", "4"))
+                && !is("CompilationMode", "quick-only")
+                && !mode.contains("emulated-client");
+        return hasC2 && reachesC2 && !is("EnableVectorSupport", "false") && !is("Inline", "false");
+    }
+
+    boolean hasWideVectors() {
+        return atLeast("UseAVX", 2) && atLeast("MaxVectorSize", Simd.WIDE / Byte.SIZE);
+    }
+
+    private boolean is(String flag, String value) {
+        return flags.apply(flag).equals(value);
+    }
+
+    private boolean atLeast(String flag, int least) {
+        String value = flags.apply(flag);
+        return !value.isEmpty() && Long.parseLong(value) >= least;
+    }
+}

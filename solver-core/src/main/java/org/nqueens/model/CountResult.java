@@ -1,0 +1,41 @@
+package org.nqueens.model;
+
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.Optional;
+
+/** A finished count. It is immutable, and never holds a partial sum. */
+public interface CountResult {
+    /** Returns the board's size. */
+    int n();
+
+    /** Returns the exact number of solutions. */
+    BigInteger total();
+
+    /** Returns the number of solutions that differ by more than a rotation or reflection, if it was asked for. */
+    Optional<BigInteger> unique();
+
+    /** Returns the engine that counted, never {@link Engine#AUTO}. */
+    Engine engine();
+
+    /** Returns the versioned name of the plan that cut the count into units, such as {@code backtrack/1}. */
+    String plan();
+
+    /** Returns the kind of kernel that counted, never {@link KernelKind#AUTO}. */
+    KernelKind kernel();
+
+    /** Returns the number of threads that the count was allowed. */
+    int threads();
+
+    /** Returns the wall-clock time of the whole count. */
+    Duration elapsed();
+
+    /** Returns how long the plan's units took. */
+    UnitTimes unitTimes();
+
+    /**
+     * Returns whether a published total confirms this one. False means that none is known for this size, since a
+     * total that differs ends in a {@link CountMismatchException}.
+     */
+    boolean matchesPublished();
+}

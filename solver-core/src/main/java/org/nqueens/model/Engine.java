@@ -1,0 +1,9 @@
+package org.nqueens.model;
+
+/** The algorithm that counts. Every engine gives the same total. */
+public enum Engine {
+    /** The fastest engine for the board, by a fixed rule on its size alone. */
+    AUTO,
+    /** Bitmask backtracking, pruned by all eight symmetries. It needs almost no memory. */
+    BACKTRACK
+}

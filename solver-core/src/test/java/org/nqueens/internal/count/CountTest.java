@@ -1,0 +1,31 @@
+package org.nqueens.internal.count;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.math.BigInteger;
+import org.junit.jupiter.api.Test;
+import org.nqueens.internal.plan.FakePlan;
+import org.nqueens.model.CountMismatchException;
+import org.nqueens.model.CountResult;
+
+class CountTest {
+    @Test
+    void thePublishedValueCatchesAWrongKernel() {
+        FakePlan wrong = FakePlan.of(91, (unit, meter) -> BigInteger.ONE);
+
+        assertThatThrownBy(() -> Count.run(new Request(8), engine -> wrong))
+                .isInstanceOf(CountMismatchException.class)
+                .hasMessageContainingAll("91", "92");
+    }
+
+    @Test
+    void aTotalThatNobodyPublishedStandsUnconfirmed() {
+        BigInteger huge = BigInteger.TWO.pow(70);
+
+        CountResult result = Count.run(new Request(30), engine -> FakePlan.of(3, (unit, meter) -> huge));
+
+        assertThat(result.total()).isEqualTo(huge.multiply(BigInteger.valueOf(3)));
+        assertThat(result.matchesPublished()).isFalse();
+    }
+}

@@ -1,0 +1,111 @@
+package org.nqueens.internal.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.math.BigInteger;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.nqueens.Workers;
+import org.nqueens.internal.plan.FakePlan;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.model.CountFailedException;
+
+@Timeout(60)
+class RunnerTest {
+    private static Outcome run(FakePlan plan, int threads, Runner.Watch watch) {
+        return Runner.run(plan, plan::kernel, threads, watch);
+    }
+
+    private static BigInteger forever(Meter meter) {
+        while (true) {
+            meter.poll();
+        }
+    }
+
+    @AfterEach
+    void noThreadIsLeft() {
+        assertThat(Workers.alive()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3, 4096})
+    void countsEachUnitOnceAndSumsPastTwoToThe64(int threads) {
+        AtomicIntegerArray visits = new AtomicIntegerArray(5000);
+        BigInteger large = BigInteger.valueOf(Long.MAX_VALUE);
+        FakePlan plan = FakePlan.of(5000, (unit, meter) -> {
+            visits.incrementAndGet(unit);
+            return large;
+        });
+
+        assertThat(run(plan, threads, Runner.Watch.NONE).total()).isEqualTo(new BigInteger("46116860184273879035000"));
+        assertThat(IntStream.range(0, 5000).map(visits::get)).containsOnly(1);
+    }
+
+    @Test
+    void aThrowingKernelFailsTheRunAndStopsTheOthers() {
+        Error thrown = new StackOverflowError();
+        FakePlan plan = FakePlan.of(4, (unit, meter) -> {
+            if (unit == 3) {
+                throw thrown;
+            }
+            return forever(meter);
+        });
+
+        assertThatThrownBy(() -> run(plan, 4, Runner.Watch.NONE))
+                .isInstanceOf(CountFailedException.class)
+                .cause()
+                .isSameAs(thrown);
+    }
+
+    @Test
+    void aKernelThatCannotBeMadeFailsTheRun() {
+        FakePlan plan = FakePlan.of(4, (unit, meter) -> BigInteger.ONE);
+
+        assertThatThrownBy(() -> Runner.run(
+                        plan,
+                        () -> {
+                            throw new OutOfMemoryError();
+                        },
+                        2,
+                        Runner.Watch.NONE))
+                .isInstanceOf(CountFailedException.class)
+                .hasCauseInstanceOf(OutOfMemoryError.class);
+    }
+
+    @Test
+    void allThreadsWorkAtOnceAndCancellingStopsThem() {
+        CountDownLatch busy = new CountDownLatch(8);
+        FakePlan plan = FakePlan.of(100, (unit, meter) -> {
+            busy.countDown();
+            return forever(meter);
+        });
+
+        assertThatThrownBy(() -> run(plan, 8, new Runner.Watch(progress -> {}, () -> busy.getCount() == 0)))
+                .isInstanceOf(CancellationException.class);
+    }
+
+    @Test
+    void progressWeighsUnitsByCostAndSeesInsideThem() {
+        AtomicBoolean seen = new AtomicBoolean();
+        FakePlan plan = new FakePlan(8, 2, unit -> unit == 0 ? 20 : 80, (unit, meter) -> {
+            if (unit == 0) {
+                return BigInteger.ONE;
+            }
+            meter.worked(0.5);
+            return forever(meter);
+        });
+        Runner.Watch watch = new Runner.Watch(progress -> seen.set(progress.fraction() == 0.6), seen::get);
+
+        assertThatThrownBy(() -> run(plan, 1, watch)).isInstanceOf(CancellationException.class);
+        assertThat(seen).isTrue();
+    }
+}

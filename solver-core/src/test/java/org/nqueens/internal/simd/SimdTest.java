@@ -1,0 +1,66 @@
+package org.nqueens.internal.simd;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.nqueens.internal.plan.Resources;
+import org.nqueens.model.KernelKind;
+
+class SimdTest {
+    private final Map<String, String> flags = new HashMap<>(Map.of(
+            "MaxNodeLimit",
+            "80000",
+            "UseCompiler",
+            "true",
+            "TieredCompilation",
+            "true",
+            "TieredStopAtLevel",
+            "4",
+            "UseAVX",
+            "2",
+            "MaxVectorSize",
+            "32"));
+
+    private Jvm jvm(String architecture) {
+        return new Jvm(architecture, "mixed mode", name -> flags.getOrDefault(name, ""));
+    }
+
+    @Test
+    void picksVectorsOnlyWithTheApi() {
+        assertThat(Simd.choose(KernelKind.AUTO, jvm("amd64"), true).vectorBits())
+                .isEqualTo(Simd.WIDE);
+        assertThat(Simd.choose(KernelKind.AUTO, jvm("amd64"), false).reason()).contains("--add-modules");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Simd.choose(KernelKind.VECTOR, jvm("amd64"), false))
+                .withMessageContaining("--add-modules");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "TieredStopAtLevel,1,C2", "UseCompiler,false,C2", "UseJVMCICompiler,true,C2", "MaxNodeLimit,'',C2",
+        "CompilationMode,quick-only,C2", "EnableVectorSupport,false,C2", "UseAVX,1,AVX2", "MaxVectorSize,16,AVX2"
+    })
+    void fallsBackAndSaysWhy(String flag, String value, String reason) {
+        flags.put(flag, value);
+
+        Simd.Choice choice = Simd.choose(KernelKind.AUTO, jvm("amd64"), true);
+
+        assertThat(choice.vectorBits()).isEqualTo(Resources.SCALAR);
+        assertThat(choice.reason()).contains(reason);
+    }
+
+    @Test
+    void otherCpusGetVectorsOnlyOnRequest() {
+        flags.remove("UseAVX");
+
+        assertThat(Simd.choose(KernelKind.AUTO, jvm("aarch64"), true).vectorBits())
+                .isEqualTo(Resources.SCALAR);
+        assertThat(Simd.choose(KernelKind.VECTOR, jvm("aarch64"), true).vectorBits())
+                .isEqualTo(Simd.NARROW);
+    }
+}
