@@ -1,0 +1,77 @@
+package org.nqueens.cli;
+
+import java.util.concurrent.Callable;
+import org.nqueens.NQueens;
+import org.nqueens.model.CountResult;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Count the solutions for a board size, or for a range of sizes.", sortOptions = false)
+final class CountCommand implements Callable<Integer> {
+    private static final int SCHEMA = 1;
+
+    private final Console console;
+
+    @Parameters(paramLabel = "N", description = "A size from 1 to 32, or a range such as 4..12.")
+    String sizes = "";
+
+    @Option(names = "--unique", description = "Count solutions that differ by more than a rotation or reflection.")
+    boolean unique;
+
+    @Mixin
+    EngineOptions how = new EngineOptions();
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    CountCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        Sizes range = Sizes.parse(sizes);
+        for (int n = range.first(); n <= range.last(); n++) {
+            CountResult result = count(how.problem(n).unique(unique), n);
+            String number = result.unique().orElse(result.total()).toString();
+            console.result(common.json ? json(result) : range.isRange() ? n + " " + number : number);
+            if (!common.quiet && result.elapsed().compareTo(ProgressDisplay.SHORT_RUN) >= 0) {
+                console.note(summary(result));
+            }
+        }
+        return Exit.DONE;
+    }
+
+    private CountResult count(NQueens problem, int n) {
+        if (common.quiet) {
+            return problem.count();
+        }
+        ProgressDisplay display = new ProgressDisplay(console, n);
+        StopNotice notice = new StopNotice(display, console);
+        try (display;
+                notice) {
+            return problem.onProgress(display).count();
+        }
+    }
+
+    private static String summary(CountResult result) {
+        return "N = " + result.n() + " took " + Durations.format(result.elapsed()) + " (" + result.plan() + ", "
+                + EngineOptions.name(result.kernel()) + " kernel, " + result.threads()
+                + (result.threads() == 1 ? " thread); " : " threads); ")
+                + (result.matchesPublished() ? "it matches the published total" : "no total is published");
+    }
+
+    private static String json(CountResult result) {
+        Json json = new Json(SCHEMA).number("n", result.n()).text("total", result.total());
+        result.unique().ifPresent(count -> json.text("unique", count));
+        return json.text("engine", EngineOptions.name(result.engine()))
+                .text("plan", result.plan())
+                .text("kernel", EngineOptions.name(result.kernel()))
+                .number("threads", result.threads())
+                .seconds("seconds", result.elapsed())
+                .flag("matchesPublished", result.matchesPublished() ? Boolean.TRUE : null)
+                .toString();
+    }
+}

@@ -1,0 +1,61 @@
+package org.nqueens.cli;
+
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.simd.Simd;
+import org.nqueens.model.KernelKind;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(description = "Show the version, the JVM, and which kernels run here and why.", sortOptions = false)
+final class InfoCommand implements Callable<Integer> {
+    private static final int SCHEMA = 1;
+
+    private final Console console;
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    InfoCommand(Console console) {
+        this.console = console;
+    }
+
+    static String version() {
+        return Objects.requireNonNullElse(InfoCommand.class.getPackage().getImplementationVersion(), "unpackaged");
+    }
+
+    @Override
+    public Integer call() {
+        IncubatorModule.loadIfWanted(KernelKind.AUTO, Plan.MAX_N);
+        Simd.Choice choice = Simd.choose(KernelKind.AUTO, Plan.MAX_N);
+        boolean vector = choice.vectorBits() != Resources.SCALAR;
+        String jvm = System.getProperty("java.vm.name") + " " + Runtime.version();
+        String system = System.getProperty("os.name") + " " + System.getProperty("os.arch");
+        int processors = Runtime.getRuntime().availableProcessors();
+        long heap = Runtime.getRuntime().maxMemory();
+        if (common.json) {
+            console.result(new Json(SCHEMA)
+                    .text("version", version())
+                    .text("jvm", jvm)
+                    .text("system", system)
+                    .number("processors", processors)
+                    .number("heapBytes", heap)
+                    .text("kernel", vector ? "vector" : "scalar")
+                    .number("vectorBits", choice.vectorBits())
+                    .text("reason", choice.reason())
+                    .toString());
+            return Exit.DONE;
+        }
+        String width = choice.vectorBits() + " bits (scalar below N = " + Simd.SMALLEST_VECTOR_N + ")";
+        console.result("version:    " + version());
+        console.result("jvm:        " + jvm);
+        console.result("system:     " + system);
+        console.result("processors: " + processors);
+        console.result("heap:       " + (heap >> 20) + " MB");
+        console.result("kernel:     " + (vector ? "vector, " + width : "scalar"));
+        console.result("reason:     " + choice.reason());
+        return Exit.DONE;
+    }
+}

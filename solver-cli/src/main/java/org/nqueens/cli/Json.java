@@ -1,0 +1,40 @@
+package org.nqueens.cli;
+
+import com.google.gson.JsonObject;
+import java.math.BigDecimal;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** One line of {@code --json} output, which always starts with its schema version. */
+final class Json {
+    private final JsonObject object = new JsonObject();
+
+    Json(int schema) {
+        object.addProperty("schema", schema);
+    }
+
+    /** Counts go in as text too, since many readers round numbers past 2^53. */
+    Json text(String name, Object value) {
+        object.addProperty(name, value.toString());
+        return this;
+    }
+
+    Json number(String name, Number value) {
+        object.addProperty(name, value);
+        return this;
+    }
+
+    Json seconds(String name, Duration time) {
+        return number(name, BigDecimal.valueOf(time.toSeconds()).add(BigDecimal.valueOf(time.toNanosPart() / 1000, 6)));
+    }
+
+    Json flag(String name, @Nullable Boolean value) {
+        object.addProperty(name, value);
+        return this;
+    }
+
+    @Override
+    public String toString() {
+        return object.toString();
+    }
+}

@@ -1,0 +1,114 @@
+package org.nqueens.cli;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** Turns arguments into a command that is ready to run. */
+@Command(
+        name = "nqueens",
+        customSynopsis = {"nqueens COMMAND [OPTIONS]", "       nqueens N [OPTIONS]      (short for: nqueens count N)"},
+        description = "Counts N-Queens solutions exactly, on all cores.",
+        footer = {
+            "",
+            "Run 'nqueens COMMAND --help' for a command's options.",
+            "Exit codes: 0 done, 2 bad arguments, 3 failure, 130 or 143 stopped by a signal."
+        })
+final class Parser {
+    private static final Map<String, Function<Console, Callable<Integer>>> COMMANDS = new LinkedHashMap<>();
+
+    static {
+        COMMANDS.put("count", CountCommand::new);
+        COMMANDS.put("info", InfoCommand::new);
+    }
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private Parser() {}
+
+    /** Throws {@link IllegalArgumentException} with a message for the user if the arguments are bad. */
+    static Callable<Integer> parse(Console console, String... args) {
+        List<String> words = new ArrayList<>(List.of(args));
+        if (words.isEmpty()) {
+            throw new IllegalArgumentException("give a board size, as in 'nqueens count 8', or see 'nqueens --help'");
+        }
+        if (List.of("-V", "--version").contains(words.get(0))) {
+            return print(console, "nqueens " + InfoCommand.version());
+        }
+        if (List.of("-h", "--help", "help").contains(words.get(0).toLowerCase(Locale.ROOT))) {
+            return words.size() == 1 ? print(console, overview(console)) : parse(console, words.get(1), "--help");
+        }
+        String name = takeCommandName(words);
+        // Only the named command is built: each one adds to the time that picocli takes to start.
+        CommandLine line = commandLine(name, console).setCommandName("nqueens " + name);
+        try {
+            return line.parseArgs(words.toArray(String[]::new)).isUsageHelpRequested()
+                    ? print(console, usage(line))
+                    : line.getCommand();
+        } catch (ParameterException e) {
+            throw new IllegalArgumentException(e.getMessage() + "; see 'nqueens " + name + " --help'", e);
+        }
+    }
+
+    /** Removes the command's name from the words. Without one, the command is {@code count}. */
+    private static String takeCommandName(List<String> words) {
+        int at = List.of("-q", "--quiet").contains(words.get(0)) && words.size() > 1 ? 1 : 0;
+        String word = words.get(at).toLowerCase(Locale.ROOT);
+        if (COMMANDS.containsKey(word)) {
+            words.remove(at);
+            return word;
+        }
+        if (!word.isEmpty() && Character.isLetter(word.charAt(0))) {
+            throw new IllegalArgumentException("'" + words.get(at) + "' is neither a board size nor a command ("
+                    + String.join(", ", COMMANDS.keySet()) + "); see 'nqueens --help'");
+        }
+        return "count";
+    }
+
+    private static CommandLine commandLine(String name, Console console) {
+        return new CommandLine(Objects.requireNonNull(COMMANDS.get(name)).apply(console))
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true);
+    }
+
+    private static String overview(Console console) {
+        CommandLine top = new CommandLine(new Parser());
+        COMMANDS.keySet().forEach(name -> top.addSubcommand(name, commandLine(name, console)));
+        return usage(top);
+    }
+
+    private static String usage(CommandLine line) {
+        StringWriter text = new StringWriter();
+        line.usage(new PrintWriter(text, true), Ansi.OFF);
+        return text.toString().stripTrailing();
+    }
+
+    private static Callable<Integer> print(Console console, String text) {
+        return () -> {
+            console.result(text);
+            return Exit.DONE;
+        };
+    }
+}

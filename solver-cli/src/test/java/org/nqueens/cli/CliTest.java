@@ -1,0 +1,94 @@
+package org.nqueens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.nqueens.model.CountFailedException;
+import org.nqueens.model.CountMismatchException;
+
+class CliTest {
+    @ParameterizedTest
+    @CsvSource({
+        "8,92",
+        "count 8,92",
+        "COUNT 8 --engine BackTrack --kernel Scalar,92",
+        "-t 3 8,92",
+        "-q count 8,92",
+        "count 8 --unique,12",
+        "count 4..6,4 2|5 10|6 4",
+        "5..5 --unique,5 2",
+        "count 2,0"
+    })
+    void printsOnlyTheResult(String line, String expected) {
+        assertThat(Session.run(line.split(" ", -1))).isEqualTo(Ran.printing(expected.replace('|', '\n') + "\n"));
+    }
+
+    @Test
+    void printsAJsonObjectForEachSize() {
+        var lines = Session.run("count", "7..8", "--json", "--unique", "-t", "2")
+                .out()
+                .lines()
+                .toList();
+        JsonObject eight = JsonParser.parseString(lines.get(1)).getAsJsonObject();
+
+        assertThat(lines).hasSize(2);
+        assertThat(eight.remove("seconds").getAsDouble()).isPositive();
+        assertThat(eight).isEqualTo(JsonParser.parseString("""
+                {"schema": 1, "n": 8, "total": "92", "unique": "12", "engine": "backtrack", "plan": "backtrack/1",
+                 "kernel": "scalar", "threads": 2, "matchesPublished": true}"""));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "count,N",
+        "count 4..,1 to 32",
+        "count 30..33,1 to 32",
+        "count ٨,1 to 32",
+        "8 9,'9'",
+        "8 -t 4097,1 to 4096",
+        "8 --engine magic,backtrack",
+        "8 --kernel gpu,scalar",
+        "8 --frob,--frob",
+        "cuont 8,cuont",
+        "count @8,@8"
+    })
+    void explainsBadArgumentsInOneLine(String line, String hint) {
+        Ran ran = Session.run(line.split(" ", -1));
+
+        assertThat(ran.exit()).isEqualTo(2);
+        assertThat(ran.out()).isEmpty();
+        assertThat(ran.err()).startsWith("nqueens: ").contains(hint).hasLineCount(1);
+    }
+
+    @Test
+    void quotedTextCannotSteerTheTerminal() {
+        assertThat(Session.run("count", "\033[2J\n").err())
+                .doesNotContain("\033")
+                .hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--help,info", "help count,--unique", "count -h,--threads", "info --help,--json"})
+    void helpFitsOneScreen(String line, String word) {
+        Ran ran = Session.run(line.split(" ", -1));
+
+        assertThat(ran.exit()).isZero();
+        assertThat(ran.out()).contains(word);
+        assertThat(ran.out().lines()).hasSizeLessThan(25).allMatch(text -> text.length() <= 80);
+    }
+
+    @Test
+    void failuresExitThree() {
+        Session session = new Session(Terminal.NONE);
+        Cli cli = new Cli(session.console);
+
+        assertThat(cli.report(new CountMismatchException("91 is not 92"))).isEqualTo(3);
+        assertThat(cli.report(new CountFailedException("failed", new OutOfMemoryError())))
+                .isEqualTo(3);
+        assertThat(session.err()).contains("91 is not 92", "-Xmx").hasLineCount(4);
+    }
+}

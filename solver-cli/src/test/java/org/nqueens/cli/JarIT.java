@@ -1,0 +1,137 @@
+package org.nqueens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.jar.JarFile;
+import java.util.zip.ZipEntry;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class JarIT {
+    private static List<String> inShell(String script, List<String> command) {
+        List<String> shell = new ArrayList<>(List.of("bash", "-o", "pipefail", "-c", script, "bash"));
+        shell.addAll(command);
+        return shell;
+    }
+
+    @Test
+    void loadsVectorsWithoutAFlagOrAWarning() throws Exception {
+        Ran ran = Child.run(Child.jar("", "count 12 --kernel vector --json"));
+
+        assertThat(ran.out()).contains("\"total\":\"14200\"", "\"kernel\":\"vector\"");
+        assertThat(ran.err()).isEmpty();
+    }
+
+    @Test
+    void countsWithTheKernelThatInfoNames() throws Exception {
+        String kernel = Child.run(Child.jar("", "info --json")).out().replaceAll("(?s).*(\"kernel\":\"\\w+\").*", "$1");
+
+        assertThat(Child.run(Child.jar("", "16 --json")).out()).contains(kernel, "14772512");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-XX:TieredStopAtLevel=1,C2", "-Xint,C2", "-XX:MaxVectorSize=16,256-bit", "-XX:UseAVX=1,AVX2"})
+    void infoSaysWhyItFallsBack(String flag, String reason) throws Exception {
+        assumeTrue(System.getProperty("os.arch").equals("amd64"));
+
+        assertThat(Child.run(Child.jar(flag, "info")).out()).contains("kernel:     scalar", reason);
+    }
+
+    @Test
+    void aJvmThatCannotLoadVectorsCountsWithScalarCode() throws Exception {
+        // On the class path the manifest's export does not apply.
+        List<String> java = List.of(Child.JAVA_HOME + "/bin/java", "-cp", Child.JAR.toString(), Main.class.getName());
+
+        assertThat(Child.run(inShell("\"$@\" 16 --json", java)).out()).contains("14772512", "scalar");
+        assertThat(Child.run(inShell("\"$@\" 8 --kernel vector", java)).err()).contains("--add-modules");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "count 0,1 to 32",
+        "count -3,1 to 32",
+        "-3,1 to 32",
+        "count 33,1 to 32",
+        "count abc,1 to 32",
+        "abc,board size",
+        "count 8.5,whole number",
+        "count 99999999999999999999,1 to 32",
+        "count 9..4,4..9",
+        "'',board size",
+        "count 8 -t 0,1 to 4096"
+    })
+    void badArgumentsGetAMessageAndExitTwo(String arguments, String hint) throws Exception {
+        Ran ran = Child.run(Child.jar("", arguments));
+
+        assertThat(ran.exit()).isEqualTo(2);
+        assertThat(ran.out()).isEmpty();
+        assertThat(ran.err()).contains(hint).hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"de -Duser.country=DE", "ar -Duser.country=EG", "tr -Duser.country=TR"})
+    void outputIgnoresTheLocale(String language) throws Exception {
+        String locale = "-Duser.language=" + language;
+
+        assertThat(Child.run(Child.jar(locale, "count 10..11"))).isEqualTo(Ran.printing("10 724\n11 2680\n"));
+        assertThat(Child.run(Child.jar(locale, "11 --json")).out()).containsPattern("\"seconds\":[0-9]+\\.[0-9]{6},");
+        assertThat(Child.run(Child.jar(locale, "INFO"))).isEqualTo(Child.run(Child.jar("", "info")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"INT,130", "TERM,143"})
+    void theLargestBoardShowsProgressInASmallHeapAndStopsOnASignal(String signal, int exit) throws Exception {
+        // A process that starts in the background ignores SIGINT, and so would its children.
+        List<String> command = inShell(
+                "exec perl -e '$SIG{INT} = \"DEFAULT\"; exec @ARGV' \"$@\"",
+                Child.jar("-Xmx256m", "count 32 --engine backtrack -t 2"));
+        try (Child child = new Child(Map.of(), command)) {
+            child.awaitOutput(" left");
+            child.signal(signal);
+            Ran ran = child.end();
+
+            assertThat(ran.exit()).isEqualTo(exit);
+            assertThat(ran.out()).isEmpty();
+            assertThat(ran.err()).contains("no total");
+        }
+    }
+
+    @ParameterizedTest
+    @EnabledOnOs(OS.LINUX)
+    @CsvSource({"'',true", "1,false"})
+    void aTerminalGetsABar(String noColour, boolean coloured) throws Exception {
+        List<String> command = inShell("script -qfec \"${*@Q}\" /dev/null", Child.jar("", "count 24"));
+        try (Child child = new Child(Map.of("TERM", "xterm", "NO_COLOR", noColour, "SHELL", "/bin/bash"), command)) {
+            child.awaitOutput("-] ");
+
+            assertThat(child.output().contains("\033[32m")).isEqualTo(coloured);
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskIsAnErrorButAClosedPipeIsNot() throws Exception {
+        Ran full = Child.run(inShell("\"$@\" >/dev/full", Child.jar("", "8")));
+
+        assertThat(full.exit()).isEqualTo(3);
+        assertThat(full.err()).contains("cannot write").hasLineCount(1);
+        assertThat(Child.run(inShell("\"$@\" | head -1", Child.jar("", "1..32 -q"))))
+                .isEqualTo(Ran.printing("1 1\n"));
+    }
+
+    @Test
+    void knowsItsVersionAndCarriesNoJmh() throws Exception {
+        assertThat(Child.run(Child.jar("", "--version")).out()).matches("nqueens \\d+\\.\\d+\\.\\d+\\S*\n");
+        try (JarFile jar = new JarFile(Child.JAR.toFile())) {
+            assertThat(jar.stream().map(ZipEntry::getName)).noneMatch(name -> name.contains("jmh"));
+        }
+    }
+}

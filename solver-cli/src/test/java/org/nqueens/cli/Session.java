@@ -1,0 +1,27 @@
+package org.nqueens.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+
+/** A console in memory. */
+final class Session {
+    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+    private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+    final Console console;
+
+    Session(Terminal terminal) {
+        console = new Console(out, new PrintStream(err, true, UTF_8), () -> terminal);
+    }
+
+    static Ran run(String... args) {
+        Session session = new Session(Terminal.NONE);
+        int exit = new Cli(session.console).run(args);
+        return new Ran(exit, session.out.toString(UTF_8), session.err());
+    }
+
+    String err() {
+        return err.toString(UTF_8);
+    }
+}
