@@ -1,0 +1,56 @@
+package org.nqueens.bench.jmh;
+
+import java.math.BigInteger;
+import java.util.concurrent.TimeUnit;
+import org.nqueens.internal.count.Engines;
+import org.nqueens.internal.count.Published;
+import org.nqueens.internal.plan.Kernel;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.simd.Simd;
+import org.nqueens.model.Engine;
+import org.nqueens.model.KernelKind;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** A whole count on one kernel, without the runner. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 5, time = 1)
+@Fork(value = 1, jvmArgsPrepend = "--add-modules=" + Simd.MODULE)
+public class KernelBenchmark {
+    @Param("BACKTRACK")
+    public Engine engine = Engine.AUTO;
+
+    @Param({"SCALAR", "VECTOR"})
+    public KernelKind kernel = KernelKind.AUTO;
+
+    @Param("16")
+    public int n;
+
+    @Benchmark
+    public BigInteger count() {
+        Plan plan = Engines.plan(engine, n);
+        Kernel counter = plan.kernels(new Resources(Simd.choose(kernel, n).vectorBits(), 1))
+                .get();
+        BigInteger total = BigInteger.ZERO;
+        for (int unit = 0; unit < plan.units(); unit++) {
+            total = total.add(counter.count(unit, Meter.NONE));
+        }
+        if (!Published.TOTAL.check(n, total)) {
+            throw new IllegalStateException("no published total can check N = " + n);
+        }
+        return total;
+    }
+}
