@@ -21,6 +21,7 @@ final class BacktrackKernel implements Kernel {
 
     @Override
     public BigInteger count(int unit, Meter meter) {
+        lowerRows.warmUp(meter);
         List<Search> searches = plan.searches(unit);
         BigInteger total = BigInteger.ZERO;
         for (int i = 0; i < searches.size(); i++) {

@@ -7,6 +7,7 @@ import static org.nqueens.internal.backtrack.Batches.RIGHT;
 import static org.nqueens.internal.backtrack.Batches.TODO;
 
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.simd.WarmUp;
 import org.nqueens.model.KernelKind;
 
 /**
@@ -16,6 +17,8 @@ import org.nqueens.model.KernelKind;
 final class LowerRows {
     /** Few enough rows to take well under a second; and 16! fits a long, so no count overflows. */
     static final int MAX_ROWS = 16;
+
+    private static final WarmUp WARM_UP = new WarmUp();
 
     private final Batches batches;
     private final int batch;
@@ -32,6 +35,13 @@ final class LowerRows {
         }
         this.batches = batches;
         this.batch = batch;
+    }
+
+    /** Counts a small board in short batches, which reach the compiler's thresholds soonest. */
+    void warmUp(Meter meter) {
+        if (kind() == KernelKind.VECTOR) {
+            WARM_UP.once(() -> new LowerRows(batches, 32).count(Search.wholeBoard(12), 0, meter));
+        }
     }
 
     KernelKind kind() {
