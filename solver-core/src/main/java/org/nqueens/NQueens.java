@@ -6,12 +6,14 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.nqueens.internal.count.Count;
+import org.nqueens.internal.count.Estimator;
 import org.nqueens.internal.count.Request;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.model.CountFailedException;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.CountResult;
 import org.nqueens.model.Engine;
+import org.nqueens.model.Estimate;
 import org.nqueens.model.KernelKind;
 import org.nqueens.model.Progress;
 
@@ -68,6 +70,11 @@ public final class NQueens {
         return with(next -> next.unique = unique);
     }
 
+    /** Sets whether to count with both engines and fail if they differ. That takes the slower engine's time. */
+    public NQueens verify(boolean verify) {
+        return with(next -> next.verify = verify);
+    }
+
     /**
      * Sets a listener for progress. It is called on the thread that called {@link #count()}, about ten times a
      * second and when a plan ends. If it throws, the count stops and {@code count()} throws the same exception.
@@ -88,12 +95,20 @@ public final class NQueens {
      * Counts the solutions exactly, on threads of its own that have all ended when it returns or throws.
      *
      * @throws CancellationException if cancelled or interrupted; the thread's interrupt flag stays set
-     * @throws CountMismatchException if the answer differs from a published one
-     * @throws CountFailedException if a worker fails
+     * @throws CountMismatchException if the answer differs from a published one, or the engines disagree
+     * @throws CountFailedException if a worker fails, or at once if the heap is too small
      * @throws IllegalArgumentException if {@link KernelKind#VECTOR} is set and the JVM lacks the Vector API
      */
     public CountResult count() {
         return Count.run(request);
+    }
+
+    /**
+     * Estimates how long the total would take with these settings, on this machine. It samples for about ten seconds,
+     * and for up to a minute on the largest boards. It reports no progress, and throws as {@link #count()} does.
+     */
+    public Estimate estimate() {
+        return Estimator.run(request);
     }
 
     private NQueens with(Consumer<Request> change) {

@@ -13,7 +13,7 @@ class ArchitectureTest {
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("org.nqueens");
-    private static final String[] ENGINES = {"..internal.backtrack", "..internal.symmetry"};
+    private static final String[] ENGINES = {"..internal.backtrack", "..internal.symmetry", "..internal.tiles"};
     private static final String VECTOR_CLASS = ".*\\.Vector\\w*(\\$.*)?";
 
     @Test

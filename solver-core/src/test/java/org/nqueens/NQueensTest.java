@@ -33,6 +33,14 @@ class NQueensTest {
     }
 
     @Test
+    void largerBoardsGetTheTilesEngine() {
+        CountResult result = NQueens.size(16).verify(true).count();
+
+        assertThat(result.plan()).isEqualTo("tiles/1");
+        assertThat(result.total()).isEqualTo(KnownCounts.total(16));
+    }
+
+    @Test
     void exposesUnitTimePercentiles() {
         UnitTimes times = NQueens.size(12).count().unitTimes();
 
@@ -90,7 +98,7 @@ class NQueensTest {
     @Test
     void anInterruptCancelsAndIsKept() {
         Thread caller = Thread.currentThread();
-        NQueens problem = NQueens.size(24).onProgress(progress -> caller.interrupt());
+        NQueens problem = NQueens.size(24).threads(2).onProgress(progress -> caller.interrupt());
 
         assertThatThrownBy(problem::count).isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
@@ -100,7 +108,7 @@ class NQueensTest {
     @Test
     void aListenerThatThrowsStopsTheCount() {
         RuntimeException mine = new IllegalStateException("mine");
-        NQueens problem = NQueens.size(24).onProgress(progress -> {
+        NQueens problem = NQueens.size(24).threads(2).onProgress(progress -> {
             throw mine;
         });
 

@@ -19,15 +19,19 @@ final class Cli {
         }
     }
 
-    /** The parser takes longer to start than a small board takes to count, so a bare {@code count N} skips it. */
+    /** The parser takes longer to start than a small board takes to count, so the plainest lines skip it. */
     private Callable<Integer> command(String[] args) {
-        boolean bare = args.length == 1 || (args.length == 2 && args[0].equals("count"));
-        String last = bare ? args[args.length - 1] : "";
-        if (last.isEmpty() || !Character.isDigit(last.charAt(0))) {
+        int size = args.length > 0 && args[0].equals("count") ? 1 : 0;
+        boolean plain =
+                (args.length - size) % 2 == 1 && !args[size].isEmpty() && Character.isDigit(args[size].charAt(0));
+        CountCommand count = new CountCommand(console);
+        for (int i = size + 1; plain && i < args.length; i += 2) {
+            plain = count.how.set(args[i], args[i + 1]);
+        }
+        if (!plain) {
             return Parser.parse(console, args);
         }
-        CountCommand count = new CountCommand(console);
-        count.sizes = last;
+        count.sizes = args[size];
         return count;
     }
 

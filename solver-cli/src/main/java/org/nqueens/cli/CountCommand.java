@@ -20,6 +20,9 @@ final class CountCommand implements Callable<Integer> {
     @Option(names = "--unique", description = "Count solutions that differ by more than a rotation or reflection.")
     boolean unique;
 
+    @Option(names = "--verify", description = "Count with both engines, and fail if they differ.")
+    boolean verify;
+
     @Mixin
     EngineOptions how = new EngineOptions();
 
@@ -34,7 +37,7 @@ final class CountCommand implements Callable<Integer> {
     public Integer call() {
         Sizes range = Sizes.parse(sizes);
         for (int n = range.first(); n <= range.last(); n++) {
-            CountResult result = count(how.problem(n).unique(unique), n);
+            CountResult result = count(how.problem(n, verify).unique(unique), n);
             String number = result.unique().orElse(result.total()).toString();
             console.result(common.json ? json(result) : range.isRange() ? n + " " + number : number);
             if (!common.quiet && result.elapsed().compareTo(ProgressDisplay.SHORT_RUN) >= 0) {
@@ -56,10 +59,10 @@ final class CountCommand implements Callable<Integer> {
         }
     }
 
-    private static String summary(CountResult result) {
-        return "N = " + result.n() + " took " + Durations.format(result.elapsed()) + " (" + result.plan() + ", "
-                + EngineOptions.name(result.kernel()) + " kernel, " + result.threads()
-                + (result.threads() == 1 ? " thread); " : " threads); ")
+    private String summary(CountResult result) {
+        return "N = " + result.n() + " took " + Durations.format(result.elapsed()) + " ("
+                + EngineOptions.describe(result.plan(), result.kernel(), result.threads()) + "); "
+                + (verify ? "both engines agree; " : "")
                 + (result.matchesPublished() ? "it matches the published total" : "no total is published");
     }
 

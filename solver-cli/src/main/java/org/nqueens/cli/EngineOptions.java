@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.NQueens;
+import org.nqueens.internal.count.Engines;
 import org.nqueens.internal.count.Request;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
@@ -18,22 +19,36 @@ final class EngineOptions {
     @Nullable
     String threads;
 
-    @Option(names = "--engine", paramLabel = "E", description = "auto (the default) or backtrack.")
+    @Option(names = "--engine", paramLabel = "E", description = "auto (the default), backtrack or tiles.")
     String engine = "auto";
 
     @Option(names = "--kernel", paramLabel = "K", description = "auto (the default), vector or scalar.")
     String kernel = "auto";
 
+    /** Sets an option without the parser, or returns false if it is none of these. */
+    boolean set(String option, String value) {
+        switch (option) {
+            case "-t", "--threads" -> threads = value;
+            case "--engine" -> engine = value;
+            case "--kernel" -> kernel = value;
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** The problem with these options set, on a JVM that has loaded the Vector API if it could use it. */
-    NQueens problem(int n) {
+    NQueens problem(int n, boolean verify) {
         KernelKind kind = constant(KernelKind.values(), "--kernel", kernel);
-        NQueens problem = NQueens.size(n)
-                .engine(constant(Engine.values(), "--engine", engine))
-                .kernel(kind);
+        Engine chosen = constant(Engine.values(), "--engine", engine);
+        NQueens problem = NQueens.size(n).engine(chosen).kernel(kind).verify(verify);
         if (threads != null) {
             problem = problem.threads(Numbers.fromOneTo(Request.MAX_THREADS, "--threads", threads));
         }
-        IncubatorModule.loadIfWanted(kind, n);
+        if (Engines.narrow(kind, verify ? Engine.BACKTRACK : chosen, n) != KernelKind.SCALAR) {
+            IncubatorModule.load();
+        }
         return problem;
     }
 
@@ -50,5 +65,9 @@ final class EngineOptions {
 
     static String name(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    static String describe(String plan, KernelKind kernel, int threads) {
+        return plan + ", " + name(kernel) + " kernel, " + threads + (threads == 1 ? " thread" : " threads");
     }
 }

@@ -1,7 +1,6 @@
 package org.nqueens.cli;
 
 import org.nqueens.internal.simd.Simd;
-import org.nqueens.model.KernelKind;
 
 /**
  * Loads the Vector API into a JVM that started without it. A manifest cannot add the module, and {@code
@@ -10,10 +9,7 @@ import org.nqueens.model.KernelKind;
 final class IncubatorModule {
     private IncubatorModule() {}
 
-    static void loadIfWanted(KernelKind kind, int n) {
-        if (!Simd.mayUseVectors(kind, n)) {
-            return;
-        }
+    static void load() {
         try {
             Class.forName("jdk.internal.module.Modules")
                     .getMethod("loadModule", String.class)

@@ -2,9 +2,10 @@ package org.nqueens.cli;
 
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.count.Engines;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.simd.Simd;
+import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,8 +29,8 @@ final class InfoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        IncubatorModule.loadIfWanted(KernelKind.AUTO, Plan.MAX_N);
-        Simd.Choice choice = Simd.choose(KernelKind.AUTO, Plan.MAX_N);
+        IncubatorModule.load();
+        Simd.Choice choice = Simd.choose(KernelKind.AUTO);
         boolean vector = choice.vectorBits() != Resources.SCALAR;
         String jvm = System.getProperty("java.vm.name") + " " + Runtime.version();
         String system = System.getProperty("os.name") + " " + System.getProperty("os.arch");
@@ -48,12 +49,14 @@ final class InfoCommand implements Callable<Integer> {
                     .toString());
             return Exit.DONE;
         }
-        String width = choice.vectorBits() + " bits (scalar below N = " + Simd.SMALLEST_VECTOR_N + ")";
+        String width = choice.vectorBits() + " bits (backtrack from N = " + Engines.smallestVectorN(Engine.BACKTRACK)
+                + ", tiles from " + Engines.smallestVectorN(Engine.TILES) + ")";
         console.result("version:    " + version());
         console.result("jvm:        " + jvm);
         console.result("system:     " + system);
         console.result("processors: " + processors);
         console.result("heap:       " + (heap >> 20) + " MB");
+        console.result("engine:     backtrack, and tiles from N = " + Engines.SMALLEST_TILES_N);
         console.result("kernel:     " + (vector ? "vector, " + width : "scalar"));
         console.result("reason:     " + choice.reason());
         return Exit.DONE;

@@ -31,6 +31,7 @@ final class Parser {
 
     static {
         COMMANDS.put("count", CountCommand::new);
+        COMMANDS.put("estimate", EstimateCommand::new);
         COMMANDS.put("info", InfoCommand::new);
     }
 

@@ -21,7 +21,10 @@ class CliTest {
         "count 8 --unique,12",
         "count 4..6,4 2|5 10|6 4",
         "5..5 --unique,5 2",
-        "count 2,0"
+        "count 2,0",
+        "count 9 --engine tiles,352",
+        "count 9 --verify,352",
+        "8 -t 1 --engine tiles --unique,12"
     })
     void printsOnlyTheResult(String line, String expected) {
         assertThat(Session.run(line.split(" ", -1))).isEqualTo(Ran.printing(expected.replace('|', '\n') + "\n"));
@@ -54,7 +57,10 @@ class CliTest {
         "8 --kernel gpu,scalar",
         "8 --frob,--frob",
         "cuont 8,cuont",
-        "count @8,@8"
+        "count @8,@8",
+        "8 -t,--threads",
+        "estimate 33,1 to 32",
+        "estimate 4..6,1 to 32"
     })
     void explainsBadArgumentsInOneLine(String line, String hint) {
         Ran ran = Session.run(line.split(" ", -1));
@@ -62,6 +68,19 @@ class CliTest {
         assertThat(ran.exit()).isEqualTo(2);
         assertThat(ran.out()).isEmpty();
         assertThat(ran.err()).startsWith("nqueens: ").contains(hint).hasLineCount(1);
+    }
+
+    @Test
+    void anEstimateGivesARange() {
+        JsonObject json = JsonParser.parseString(
+                        Session.run("estimate", "10", "--json").out())
+                .getAsJsonObject();
+
+        assertThat(json.get("seconds").getAsDouble())
+                .isStrictlyBetween(
+                        json.get("secondsLow").getAsDouble(),
+                        json.get("secondsHigh").getAsDouble());
+        assertThat(Session.run("estimate", "10").out()).contains("likely", "core-hours", "heap");
     }
 
     @Test

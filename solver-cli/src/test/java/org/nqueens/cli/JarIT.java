@@ -34,7 +34,8 @@ class JarIT {
     void countsWithTheKernelThatInfoNames() throws Exception {
         String kernel = Child.run(Child.jar("", "info --json")).out().replaceAll("(?s).*(\"kernel\":\"\\w+\").*", "$1");
 
-        assertThat(Child.run(Child.jar("", "16 --json")).out()).contains(kernel, "14772512");
+        assertThat(Child.run(Child.jar("", "16 --engine backtrack --json")).out())
+                .contains(kernel, "14772512");
     }
 
     @ParameterizedTest
@@ -50,7 +51,9 @@ class JarIT {
         // On the class path the manifest's export does not apply.
         List<String> java = List.of(Child.JAVA_HOME + "/bin/java", "-cp", Child.JAR.toString(), Main.class.getName());
 
-        assertThat(Child.run(inShell("\"$@\" 16 --json", java)).out()).contains("14772512", "scalar");
+        assertThat(Child.run(inShell("\"$@\" 16 --engine backtrack --json", java))
+                        .out())
+                .contains("14772512", "scalar");
         assertThat(Child.run(inShell("\"$@\" 8 --kernel vector", java)).err()).contains("--add-modules");
     }
 
@@ -87,12 +90,13 @@ class JarIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"INT,130", "TERM,143"})
-    void theLargestBoardShowsProgressInASmallHeapAndStopsOnASignal(String signal, int exit) throws Exception {
+    @CsvSource({"INT,130,-Xmx256m,backtrack -t 2", "TERM,143,-Xmx512m,tiles -t 1"})
+    void theLargestBoardShowsProgressInASmallHeapAndStopsOnASignal(String signal, int exit, String heap, String engine)
+            throws Exception {
         // A process that starts in the background ignores SIGINT, and so would its children.
         List<String> command = inShell(
                 "exec perl -e '$SIG{INT} = \"DEFAULT\"; exec @ARGV' \"$@\"",
-                Child.jar("-Xmx256m", "count 32 --engine backtrack -t 2"));
+                Child.jar(heap, "count 32 --engine " + engine));
         try (Child child = new Child(Map.of(), command)) {
             child.awaitOutput(" left");
             child.signal(signal);
@@ -125,6 +129,16 @@ class JarIT {
         assertThat(full.err()).contains("cannot write").hasLineCount(1);
         assertThat(Child.run(inShell("\"$@\" | head -1", Child.jar("", "1..32 -q"))))
                 .isEqualTo(Ran.printing("1 1\n"));
+    }
+
+    @Test
+    void tooSmallAHeapIsRefusedWithOneThatWorks() throws Exception {
+        Ran refused = Child.run(Child.jar("-Xmx12m", "count 18 -t 4"));
+        String advised = refused.err().replaceAll("(?s).*(-Xmx\\d+m).*", "$1");
+
+        assertThat(refused.exit()).isEqualTo(3);
+        assertThat(refused.err()).contains("needs a heap of").hasLineCount(1);
+        assertThat(Child.run(Child.jar(advised, "count 18 -t 4 -q"))).isEqualTo(Ran.printing("666090624\n"));
     }
 
     @Test

@@ -4,7 +4,8 @@ package org.nqueens.model;
 public class CountFailedException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    CountFailedException(String message) {
+    /** Creates the exception. */
+    public CountFailedException(String message) {
         super(message);
     }
 

@@ -5,5 +5,7 @@ public enum Engine {
     /** The fastest engine for the board, by a fixed rule on its size alone. */
     AUTO,
     /** Bitmask backtracking, pruned by all eight symmetries. It needs almost no memory. */
-    BACKTRACK
+    BACKTRACK,
+    /** Multiplies placements on black squares by those on white ones. It is far faster on large boards. */
+    TILES
 }

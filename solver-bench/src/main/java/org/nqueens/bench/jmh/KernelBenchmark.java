@@ -30,7 +30,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 1)
 @Fork(value = 1, jvmArgsPrepend = "--add-modules=" + Simd.MODULE)
 public class KernelBenchmark {
-    @Param("BACKTRACK")
+    @Param({"BACKTRACK", "TILES"})
     public Engine engine = Engine.AUTO;
 
     @Param({"SCALAR", "VECTOR"})
@@ -41,9 +41,9 @@ public class KernelBenchmark {
 
     @Benchmark
     public BigInteger count() {
-        Plan plan = Engines.plan(engine, n);
-        Kernel counter = plan.kernels(new Resources(Simd.choose(kernel, n).vectorBits(), 1))
-                .get();
+        Plan plan = Engines.plan(engine, n, Meter.NONE);
+        Kernel counter =
+                plan.kernels(new Resources(Simd.choose(kernel).vectorBits(), 1)).get();
         BigInteger total = BigInteger.ZERO;
         for (int unit = 0; unit < plan.units(); unit++) {
             total = total.add(counter.count(unit, Meter.NONE));

@@ -2,6 +2,7 @@ package org.nqueens.internal.backtrack;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.random.RandomGenerator;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.model.KernelKind;
@@ -46,6 +47,30 @@ final class BacktrackKernel implements Kernel {
             found = Math.addExact(found, count(below, row + 1, shareOfEach, meter));
         }
         return found;
+    }
+
+    /** Knuth's estimate: one random path down the upper rows stands for all its siblings. */
+    @Override
+    public double sampleNanos(int unit, RandomGenerator random, Meter meter) {
+        lowerRows.warmUp(meter);
+        double nanos = 0;
+        for (Search start : plan.searches(unit)) {
+            Search search = start;
+            double paths = 1;
+            int row = plan.depth();
+            for (; search.n() - row > LowerRows.MAX_ROWS && !search.hasEmptyRow(); row++) {
+                int squares = search.allowed(row);
+                paths *= Integer.bitCount(squares);
+                for (int skip = random.nextInt(Integer.bitCount(squares)); skip > 0; skip--) {
+                    squares &= squares - 1;
+                }
+                search = search.withQueen(row, Integer.numberOfTrailingZeros(squares));
+            }
+            long before = System.nanoTime();
+            count(search, row, 0, meter);
+            nanos += paths * (double) (System.nanoTime() - before);
+        }
+        return nanos;
     }
 
     @Override

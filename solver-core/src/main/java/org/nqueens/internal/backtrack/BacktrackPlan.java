@@ -56,6 +56,11 @@ public final class BacktrackPlan implements Plan {
         }
     }
 
+    /** The least heap in which the plan, while it is made, and so many kernels fit. */
+    public static long leastHeap(int n, int threads) {
+        return ((depth(n) < 5 ? 4L : 96L) << 20) + threads * (320L << 10);
+    }
+
     @Override
     public String name() {
         return "backtrack/1";

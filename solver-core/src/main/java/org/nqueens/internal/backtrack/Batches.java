@@ -1,50 +1,55 @@
 package org.nqueens.internal.backtrack;
 
+import java.lang.invoke.MethodHandles;
 import org.nqueens.internal.plan.Resources;
-import org.nqueens.internal.simd.Simd;
+import org.nqueens.internal.simd.WidthCopies;
 import org.nqueens.model.KernelKind;
 
 /**
- * The three branch-free steps that advance a batch of search states by one queen.
+ * The two branch-free steps that advance a batch of search states by one queen.
  *
  * <p>A state is four masks: the free columns, the squares of its row that each diagonal direction attacks, and the
- * squares of that row still to try. A buffer holds each mask in a field of its own, at the offsets below. Steps work
- * in whole vectors, so they read and write up to one vector past the end of a range.
+ * squares of that row still to try. A stack holds each mask in a field of its own, at the offsets below.
  */
 interface Batches {
+    WidthCopies<Batches> VECTOR = new WidthCopies<>(MethodHandles.lookup(), Batches.class, "VectorBatches");
+
     int MAX_BATCH = 512;
     int MAX_LANES = 8;
 
-    /** A row holds under half a batch when a whole one arrives. The rest is slack, and spreads fields in the cache. */
+    /** A stack holds at most half a batch when a whole one arrives. Vectors reach a little past the end. */
     int FIELD = MAX_BATCH * 3 / 2 + 2 * MAX_LANES;
 
     int FREE = 0;
     int LEFT = FIELD;
     int RIGHT = 2 * FIELD;
     int TODO = 3 * FIELD;
-    int BUFFER = 4 * FIELD;
-
-    /** Takes one square to try from each parent, and writes the child with a queen on it, from index 0. */
-    void place(int[] parents, int from, int to, int[] children);
+    int STACK = 4 * FIELD;
 
     /**
-     * Sets each child's squares to try, which are none if a later row is full. A free column that no later row can
-     * take must be filled now, and two cannot be. Looking at every row is cheap beside packing, and nearly halves
-     * the states.
+     * Places a queen on one square of each parent, and writes the first three masks of its child, from index 0.
+     * Keeps the parents that have more squares to try, and returns where they end.
+     */
+    int place(int[] parents, int from, int to, int[] newborn);
+
+    /**
+     * Pushes the children that may still succeed, and returns where the stack ends. Looking ahead costs less than
+     * moving the states that it saves:
      *
-     * @param allowed the allowed squares, indexed by the number of rows that remain
+     * <ul>
+     *   <li>a child fails if a later row is full;
+     *   <li>a free column that no later row can take must be filled now, and two cannot be;
+     *   <li>a square that would take the next row's last square is not worth trying.
+     * </ul>
+     *
+     * @param allowed the allowed squares, indexed by the number of rows that remain; none at index 0
      * @param rows how many rows remain, the children's own included
      */
-    void lookAhead(int[] children, int count, int[] allowed, int rows);
-
-    /** Copies the states that have squares to try, and returns where they end. It may work in place. */
-    int pack(int[] source, int from, int to, int[] target, int at);
+    int pushSurvivors(int[] newborn, int count, int[] allowed, int rows, int[] stack, int at);
 
     KernelKind kind();
 
     static Batches create(int vectorBits) {
-        return vectorBits == Resources.SCALAR
-                ? new ScalarBatches()
-                : Simd.create(Batches.class, "VectorBatches$Of" + vectorBits);
+        return vectorBits == Resources.SCALAR ? new ScalarBatches() : VECTOR.at(vectorBits);
     }
 }

@@ -1,9 +1,9 @@
 package org.nqueens.internal.backtrack;
 
-import static org.nqueens.internal.backtrack.Batches.BUFFER;
 import static org.nqueens.internal.backtrack.Batches.FREE;
 import static org.nqueens.internal.backtrack.Batches.LEFT;
 import static org.nqueens.internal.backtrack.Batches.RIGHT;
+import static org.nqueens.internal.backtrack.Batches.STACK;
 import static org.nqueens.internal.backtrack.Batches.TODO;
 
 import org.nqueens.internal.plan.Meter;
@@ -22,10 +22,10 @@ final class LowerRows {
 
     private final Batches batches;
     private final int batch;
-    private final int[] children = new int[BUFFER];
+    private final int[] newborn = new int[STACK];
 
     // All three are indexed by the number of rows that remain.
-    private final int[][] stacks = new int[MAX_ROWS + 1][BUFFER];
+    private final int[][] stacks = new int[MAX_ROWS + 1][STACK];
     private final int[] sizes = new int[MAX_ROWS + 1];
     private final int[] allowed = new int[MAX_ROWS + 1];
 
@@ -40,7 +40,7 @@ final class LowerRows {
     /** Counts a small board in short batches, which reach the compiler's thresholds soonest. */
     void warmUp(Meter meter) {
         if (kind() == KernelKind.VECTOR) {
-            WARM_UP.once(() -> new LowerRows(batches, 32).count(Search.wholeBoard(12), 0, meter));
+            WARM_UP.once(() -> new LowerRows(batches, 32).count(Search.wholeBoard(11), 0, meter));
         }
     }
 
@@ -74,33 +74,26 @@ final class LowerRows {
         long found = 0;
         int top = firstTop;
         int rows = top;
-        while (top > 1) {
-            if (rows == 1) {
+        while (top > 0) {
+            if (sizes[rows] <= (rows == top ? 0 : batch / 2)) {
+                rows = rows == top ? --top : rows + 1;
+            } else if (rows == 1) {
                 // A state that lives to the last row has one square there, so it is a solution.
                 found += sizes[1];
                 sizes[1] = 0;
-                rows++;
-            } else if (sizes[rows] > (rows == top ? 0 : batch / 2)) {
+            } else {
                 meter.poll();
                 advance(rows--);
-            } else if (rows == top) {
-                rows = --top;
-            } else {
-                rows++;
             }
         }
-        found += sizes[1];
-        sizes[1] = 0;
         return found;
     }
 
     private void advance(int rows) {
-        int[] parents = stacks[rows];
         int to = sizes[rows];
         int from = Math.max(0, to - batch);
-        batches.place(parents, from, to, children);
-        batches.lookAhead(children, to - from, allowed, rows - 1);
-        sizes[rows] = batches.pack(parents, from, to, parents, from);
-        sizes[rows - 1] = batches.pack(children, 0, to - from, stacks[rows - 1], sizes[rows - 1]);
+        sizes[rows] = batches.place(stacks[rows], from, to, newborn);
+        sizes[rows - 1] =
+                batches.pushSurvivors(newborn, to - from, allowed, rows - 1, stacks[rows - 1], sizes[rows - 1]);
     }
 }

@@ -10,51 +10,55 @@ final class ScalarBatches implements Batches {
     }
 
     @Override
-    public void place(int[] parents, int from, int to, int[] children) {
+    public int place(int[] parents, int from, int to, int[] newborn) {
+        int kept = from;
         for (int i = from; i < to; i++) {
+            int free = parents[FREE + i];
+            int left = parents[LEFT + i];
+            int right = parents[RIGHT + i];
             int queen = Integer.lowestOneBit(parents[TODO + i]);
-            parents[TODO + i] ^= queen;
-            children[FREE + i - from] = parents[FREE + i] ^ queen;
-            children[LEFT + i - from] = (parents[LEFT + i] | queen) << 1;
-            children[RIGHT + i - from] = (parents[RIGHT + i] | queen) >>> 1;
+            newborn[FREE + i - from] = free ^ queen;
+            newborn[LEFT + i - from] = (left | queen) << 1;
+            newborn[RIGHT + i - from] = (right | queen) >>> 1;
+            kept = push(parents, kept, free, left, right, parents[TODO + i] ^ queen);
         }
+        return kept;
     }
 
     @Override
-    public void lookAhead(int[] children, int count, int[] allowed, int rows) {
-        for (int i = 0; i < count; i++) {
-            int free = children[FREE + i];
-            int left = children[LEFT + i];
-            int right = children[RIGHT + i];
-            int todo = free & allowed[rows] & ~(left | right);
-            int reachable = 0;
-            int noRowIsFull = -1;
-            for (int later = rows - 1; later > 0; later--) {
-                left <<= 1;
-                right >>>= 1;
-                int open = free & allowed[later] & ~(left | right);
-                reachable |= open;
-                noRowIsFull &= open | -open;
-            }
-            int urgent = free ^ reachable;
-            int tries = todo & (urgent | ~allIfAny(urgent));
-            children[TODO + i] = tries & (noRowIsFull >> 31) & ~allIfAny(urgent & (urgent - 1));
-        }
-    }
-
-    @Override
-    public int pack(int[] source, int from, int to, int[] target, int at) {
+    public int pushSurvivors(int[] newborn, int count, int[] allowed, int rows, int[] stack, int at) {
         int end = at;
-        for (int i = from; i < to; i++) {
-            // Always store, then advance by 0 or 1: a branch here would be mispredicted half of the time.
-            int todo = source[TODO + i];
-            target[FREE + end] = source[FREE + i];
-            target[LEFT + end] = source[LEFT + i];
-            target[RIGHT + end] = source[RIGHT + i];
-            target[TODO + end] = todo;
-            end -= allIfAny(todo);
+        for (int i = 0; i < count; i++) {
+            int free = newborn[FREE + i];
+            int left = newborn[LEFT + i];
+            int right = newborn[RIGHT + i];
+            end = push(stack, end, free, left, right, squaresToTry(free, left, right, allowed, rows));
         }
         return end;
+    }
+
+    /** Always stores, then advances by 0 or 1: a branch here would be mispredicted half of the time. */
+    private static int push(int[] stack, int at, int free, int left, int right, int todo) {
+        stack[FREE + at] = free;
+        stack[LEFT + at] = left;
+        stack[RIGHT + at] = right;
+        stack[TODO + at] = todo;
+        return at - allIfAny(todo);
+    }
+
+    private static int squaresToTry(int free, int left, int right, int[] allowed, int rows) {
+        int next = free & allowed[rows - 1] & ~(left << 1 | right >>> 1);
+        int sole = next & ~allIfAny(next & (next - 1));
+        int reachable = next;
+        int noRowIsFull = rows == 1 ? -1 : next | -next;
+        for (int ahead = 2; ahead < rows; ahead++) {
+            int open = free & allowed[rows - ahead] & ~(left << ahead | right >>> ahead);
+            reachable |= open;
+            noRowIsFull &= open | -open;
+        }
+        int urgent = free ^ reachable;
+        int tries = free & allowed[rows] & ~(left | right | sole | sole << 1 | sole >>> 1);
+        return tries & (urgent | ~allIfAny(urgent)) & ~allIfAny(urgent & (urgent - 1)) & (noRowIsFull >> 31);
     }
 
     private static int allIfAny(int bits) {

@@ -8,10 +8,10 @@ import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.run.Outcome;
 import org.nqueens.internal.run.Runner;
-import org.nqueens.internal.simd.Simd;
 import org.nqueens.internal.symmetry.Rotation;
 import org.nqueens.internal.symmetry.RotationPlan;
 import org.nqueens.internal.symmetry.UniqueCount;
+import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.CountResult;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
@@ -35,16 +35,16 @@ public final class Count {
     private final Request request;
     private final int n;
     private final long start = System.nanoTime();
-    private final Resources resources;
 
     private Count(Request request) {
         this.request = request;
         this.n = request.n;
-        this.resources = new Resources(Simd.choose(request.kernel, n).vectorBits(), request.threads);
     }
 
     public static CountResult run(Request request) {
-        return run(request, engine -> Engines.plan(engine, request.n));
+        return run(
+                request,
+                engine -> Engines.plan(engine, request.n, request.watch().asMeter()));
     }
 
     static CountResult run(Request request, Function<Engine, Plan> plans) {
@@ -53,8 +53,19 @@ public final class Count {
 
     private CountResult result(Function<Engine, Plan> plans) {
         Engine engine = Engines.resolve(request.engine, n);
+        Engine other = engine == Engine.TILES ? Engine.BACKTRACK : Engine.TILES;
+        Resources resources = request.resources(engine);
+        Resources otherResources = request.verify ? request.resources(other) : resources;
         Plan plan = plans.apply(engine);
-        Outcome outcome = outcome(plan);
+        Outcome outcome = outcome(plan, resources);
+        if (request.verify) {
+            Plan otherPlan = plans.apply(other);
+            BigInteger otherTotal = outcome(otherPlan, otherResources).total();
+            if (!otherTotal.equals(outcome.total())) {
+                throw new CountMismatchException("the engines disagree for N = " + n + ": " + plan.name() + " counts "
+                        + outcome.total() + " and " + otherPlan.name() + " counts " + otherTotal);
+            }
+        }
         boolean confirmed = Published.TOTAL.check(n, outcome.total());
         Optional<BigInteger> unique = request.unique ? Optional.of(unique(outcome.total())) : Optional.empty();
         return new Result(
@@ -71,18 +82,21 @@ public final class Count {
     }
 
     private BigInteger unique(BigInteger total) {
-        BigInteger halfTurn = outcome(new RotationPlan(n, Rotation.HALF_TURN)).total();
+        BigInteger halfTurn = symmetric(Rotation.HALF_TURN);
         Published.HALF_TURN.check(n, halfTurn);
-        BigInteger quarterTurn =
-                outcome(new RotationPlan(n, Rotation.QUARTER_TURN)).total();
+        BigInteger quarterTurn = symmetric(Rotation.QUARTER_TURN);
         Published.QUARTER_TURN.check(n, quarterTurn);
         BigInteger unique = UniqueCount.of(n, total, halfTurn, quarterTurn);
         Published.UNIQUE.check(n, unique);
         return unique;
     }
 
-    private Outcome outcome(Plan plan) {
-        Runner.Watch watch = new Runner.Watch(request.onProgress, request.cancelled);
-        return Runner.run(plan, plan.kernels(resources), request.threads, watch);
+    private BigInteger symmetric(Rotation rotation) {
+        return outcome(new RotationPlan(n, rotation), new Resources(Resources.SCALAR, request.threads))
+                .total();
+    }
+
+    private Outcome outcome(Plan plan, Resources resources) {
+        return Runner.run(plan, plan.kernels(resources), request.threads, request.watch());
     }
 }

@@ -2,6 +2,10 @@ package org.nqueens.internal.count;
 
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.run.Runner;
+import org.nqueens.internal.simd.Simd;
+import org.nqueens.model.CountFailedException;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 import org.nqueens.model.Progress;
@@ -15,6 +19,7 @@ public final class Request {
     public Engine engine = Engine.AUTO;
     public KernelKind kernel = KernelKind.AUTO;
     public boolean unique;
+    public boolean verify;
     public Consumer<? super Progress> onProgress = progress -> {};
     public BooleanSupplier cancelled = () -> false;
 
@@ -28,8 +33,29 @@ public final class Request {
         copy.engine = engine;
         copy.kernel = kernel;
         copy.unique = unique;
+        copy.verify = verify;
         copy.onProgress = onProgress;
         copy.cancelled = cancelled;
         return copy;
+    }
+
+    Runner.Watch watch() {
+        return new Runner.Watch(onProgress, cancelled);
+    }
+
+    /** Refuses a heap that is too small now, and not hours into the count. */
+    Resources resources(Engine running) {
+        Resources resources =
+                new Resources(Simd.choose(Engines.narrow(kernel, running, n)).vectorBits(), threads);
+        long needed = Engines.leastHeap(running, n, threads);
+        if (resources.heapBytes() < needed) {
+            // Some collectors keep a part of -Xmx from the program.
+            long advised = (needed >> 20) * 9 / 8 + 2;
+            throw new CountFailedException("N = " + n + " on " + threads + (threads == 1 ? " thread" : " threads")
+                    + " needs a heap of " + ((needed >> 20) + 1) + " MB but has " + (resources.heapBytes() >> 20)
+                    + " MB; start Java with -Xmx" + advised + "m or more"
+                    + (threads == 1 ? "" : ", or use fewer threads"));
+        }
+        return resources;
     }
 }

@@ -1,8 +1,8 @@
 package org.nqueens.internal.run;
 
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.Optional;
-import org.nqueens.internal.plan.Plan;
 import org.nqueens.model.Progress;
 
 /** Turns the cost done so far into a share of the plan and a time left. */
@@ -10,37 +10,39 @@ final class ProgressTracker {
     private record Snapshot(String plan, double fraction, Duration elapsed, Optional<Duration> remaining)
             implements Progress {}
 
+    private record Mark(long nanos, double fraction) {}
+
     private final String plan;
     private final double totalCost;
-    private final long start;
 
-    ProgressTracker(Plan plan) {
-        long cost = 0;
-        for (int unit = 0; unit < plan.units(); unit++) {
-            cost = Math.addExact(cost, plan.cost(unit));
-        }
-        this.plan = plan.name();
-        this.totalCost = (double) cost;
-        this.start = System.nanoTime();
+    /** From about half of the elapsed time on. Marks lie 5% apart, so they stay few in a run of weeks. */
+    private final ArrayDeque<Mark> marks = new ArrayDeque<>();
+
+    private Mark halfway = new Mark(0, 0);
+
+    ProgressTracker(String plan, long totalCost) {
+        this.plan = plan;
+        this.totalCost = (double) totalCost;
     }
 
-    Progress snapshot(double workDone) {
-        Duration elapsed = elapsed();
+    /** The rate is that of the later half of the time, which leaves out the slow start of the JVM and its caches. */
+    Progress snapshot(long nanos, double workDone) {
         double fraction = Math.min(1, workDone / totalCost);
-        if (fraction == 0) {
-            return new Snapshot(plan, 0, elapsed, Optional.empty());
+        if (marks.isEmpty() || nanos > 1.05 * marks.getLast().nanos) {
+            marks.add(new Mark(nanos, fraction));
         }
-        double seconds = elapsed.toNanos() / 1e9 * (1 - fraction) / fraction;
-        // In seconds, as the largest boards overflow a long of nanoseconds.
-        Duration remaining = Duration.ofSeconds((long) seconds, (long) (seconds % 1 * 1e9));
-        return new Snapshot(plan, fraction, elapsed, Optional.of(remaining));
+        while (!marks.isEmpty() && marks.getFirst().nanos <= nanos / 2) {
+            halfway = marks.remove();
+        }
+        Mark since = fraction > halfway.fraction ? halfway : new Mark(0, 0);
+        Optional<Duration> remaining = fraction == 0
+                ? Optional.empty()
+                : Optional.of(
+                        Times.ofSeconds((nanos - since.nanos) / 1e9 * (1 - fraction) / (fraction - since.fraction)));
+        return new Snapshot(plan, fraction, Duration.ofNanos(nanos), remaining);
     }
 
-    Progress complete() {
-        return new Snapshot(plan, 1, elapsed(), Optional.of(Duration.ZERO));
-    }
-
-    private Duration elapsed() {
-        return Duration.ofNanos(System.nanoTime() - start);
+    Progress complete(long nanos) {
+        return new Snapshot(plan, 1, Duration.ofNanos(nanos), Optional.of(Duration.ZERO));
     }
 }

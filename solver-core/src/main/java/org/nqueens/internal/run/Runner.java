@@ -14,7 +14,9 @@ import java.util.function.Supplier;
 import org.HdrHistogram.Histogram;
 import org.jctools.queues.atomic.MpscUnboundedAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.internal.plan.CostAxis;
 import org.nqueens.internal.plan.Kernel;
+import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.model.CountFailedException;
 import org.nqueens.model.Progress;
@@ -29,10 +31,25 @@ public final class Runner {
     /** How a run is watched. Both callbacks run on the calling thread, about ten times a second. */
     public record Watch(Consumer<? super Progress> onProgress, BooleanSupplier cancelled) {
         public static final Watch NONE = new Watch(progress -> {}, () -> false);
+
+        /** Lets long work on the calling thread be cancelled. */
+        public Meter asMeter() {
+            return share -> throwIfCancelled();
+        }
+
+        void throwIfCancelled() {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException("the count was interrupted");
+            }
+            if (cancelled.getAsBoolean()) {
+                throw new CancellationException("the count was cancelled");
+            }
+        }
     }
 
     private final Plan plan;
     private final Watch watch;
+    private final long start;
     private final Crew crew;
     private final ProgressTracker progress;
     private final Histogram unitNanos = new Histogram(3);
@@ -44,7 +61,8 @@ public final class Runner {
     private Runner(Plan plan, Supplier<Kernel> kernels, int threads, Watch watch) {
         this.plan = plan;
         this.watch = watch;
-        this.progress = new ProgressTracker(plan);
+        this.progress = new ProgressTracker(plan.name(), new CostAxis(plan, watch.asMeter()).total());
+        this.start = System.nanoTime();
         this.unitsLeft = new AtomicInteger(plan.units());
         this.crew = new Crew(threads, kernels, this::fail);
     }
@@ -61,7 +79,7 @@ public final class Runner {
 
     private Outcome run() {
         try {
-            throwIfCancelled();
+            watch.throwIfCancelled();
             if (plan.units() > 0) {
                 crew.start(new UnitsTask(0, plan.units()));
                 supervise();
@@ -75,30 +93,25 @@ public final class Runner {
         }
         recordFinishedUnits();
         BigInteger total = crew.mergeCounts();
-        watch.onProgress().accept(progress.complete());
+        watch.onProgress().accept(progress.complete(elapsed()));
         return new Outcome(total, crew.kernelKind(), new UnitHistogram(unitNanos));
     }
 
     private void supervise() {
         try {
             while (!over.await(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
-                throwIfCancelled();
+                watch.throwIfCancelled();
                 recordFinishedUnits();
-                watch.onProgress().accept(progress.snapshot(crew.workDone()));
+                watch.onProgress().accept(progress.snapshot(elapsed(), crew.workDone()));
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throwIfCancelled();
+            watch.throwIfCancelled();
         }
     }
 
-    private void throwIfCancelled() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException("the count was interrupted");
-        }
-        if (watch.cancelled().getAsBoolean()) {
-            throw new CancellationException("the count was cancelled");
-        }
+    private long elapsed() {
+        return System.nanoTime() - start;
     }
 
     private void recordFinishedUnits() {

@@ -4,7 +4,7 @@ import org.nqueens.internal.plan.Resources;
 import org.nqueens.model.KernelKind;
 
 /**
- * The one place that chooses between vector and scalar kernels, and loads vector code.
+ * The one place that chooses between vector and scalar kernels.
  *
  * <p>Classes named {@code Vector*} use the incubating API. Nothing refers to them except by name, so everything else
  * runs on a JVM without it.
@@ -16,9 +16,6 @@ public final class Simd {
     /** The width that every vector CPU has. It runs only on request. */
     public static final int NARROW = 128;
 
-    /** Below this size a count ends sooner than vector code is loaded and compiled. */
-    public static final int SMALLEST_VECTOR_N = 16;
-
     public static final String MODULE = "jdk.incubator.vector";
 
     /** A vector width, or {@link Resources#SCALAR}, and why. */
@@ -27,20 +24,12 @@ public final class Simd {
     private Simd() {}
 
     /**
-     * Chooses the kernels for a board.
+     * Chooses the kernels for this JVM.
      *
      * @throws IllegalArgumentException if vectors are demanded of a JVM that cannot load them
      */
-    public static Choice choose(KernelKind wanted, int n) {
-        if (mayUseVectors(wanted, n)) {
-            return choose(wanted, Jvm.current(), linkApi());
-        }
-        return scalar(wanted == KernelKind.SCALAR ? "asked for" : "the board is too small to repay loading vectors");
-    }
-
-    /** False if the choice is scalar on every JVM, so that nothing need be loaded. */
-    public static boolean mayUseVectors(KernelKind wanted, int n) {
-        return wanted == KernelKind.VECTOR || (wanted == KernelKind.AUTO && n >= SMALLEST_VECTOR_N);
+    public static Choice choose(KernelKind wanted) {
+        return wanted == KernelKind.SCALAR ? scalar("asked for") : choose(wanted, Jvm.current(), linkApi());
     }
 
     static Choice choose(KernelKind wanted, Jvm jvm, boolean hasApi) {
@@ -75,18 +64,6 @@ public final class Simd {
             return true;
         } catch (ClassNotFoundException | LinkageError e) {
             return false;
-        }
-    }
-
-    /** Creates the named class from the package of its interface, by its only constructor. */
-    public static <T> T create(Class<T> contract, String simpleName, Object... arguments) {
-        try {
-            var constructor =
-                    Class.forName(contract.getPackageName() + "." + simpleName).getDeclaredConstructors()[0];
-            constructor.setAccessible(true);
-            return contract.cast(constructor.newInstance(arguments));
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("cannot create " + simpleName, e);
         }
     }
 }

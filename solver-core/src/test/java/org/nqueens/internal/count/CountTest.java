@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.nqueens.internal.plan.FakePlan;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.CountResult;
+import org.nqueens.model.Engine;
 
 class CountTest {
     @Test
@@ -20,10 +21,26 @@ class CountTest {
     }
 
     @Test
+    void verifyingShowsBothNumbersIfTheEnginesDisagree() {
+        Request request = new Request(30);
+        request.threads = 1;
+        request.verify = true;
+
+        assertThatThrownBy(() -> Count.run(
+                        request,
+                        engine -> FakePlan.of(engine == Engine.TILES ? 111 : 222, (unit, meter) -> BigInteger.ONE)))
+                .isInstanceOf(CountMismatchException.class)
+                .hasMessageContainingAll("111", "222");
+    }
+
+    @Test
     void aTotalThatNobodyPublishedStandsUnconfirmed() {
         BigInteger huge = BigInteger.TWO.pow(70);
 
-        CountResult result = Count.run(new Request(30), engine -> FakePlan.of(3, (unit, meter) -> huge));
+        Request request = new Request(30);
+        request.threads = 1;
+
+        CountResult result = Count.run(request, engine -> FakePlan.of(3, (unit, meter) -> huge));
 
         assertThat(result.total()).isEqualTo(huge.multiply(BigInteger.valueOf(3)));
         assertThat(result.matchesPublished()).isFalse();

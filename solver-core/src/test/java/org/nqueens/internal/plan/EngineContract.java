@@ -40,7 +40,7 @@ public abstract class EngineContract {
     protected abstract BigInteger reference(Plan plan, int unit);
 
     protected Plan plan(int n) {
-        return plans.computeIfAbsent(n, size -> Engines.plan(engine(), size));
+        return plans.computeIfAbsent(n, size -> Engines.plan(engine(), size, Meter.NONE));
     }
 
     protected static Kernel kernel(Plan plan, int vectorBits) {
@@ -106,9 +106,9 @@ public abstract class EngineContract {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {16, 17, 20, 23, 28})
+    @ValueSource(ints = {16, 17, 20, 23, 28, 32})
     void plansHaveThousandsOfUnitsWithPositiveCosts(int n) {
-        Plan plan = Engines.plan(engine(), n);
+        Plan plan = Engines.plan(engine(), n, Meter.NONE);
 
         assertThat(plan.units()).isBetween(2_000, 10_000_000);
         assertThat(IntStream.range(0, plan.units()).mapToLong(plan::cost).min().orElseThrow())

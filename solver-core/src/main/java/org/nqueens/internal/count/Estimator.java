@@ -1,0 +1,94 @@
+package org.nqueens.internal.count;
+
+import java.time.Duration;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.run.Runner;
+import org.nqueens.internal.run.Sampler;
+import org.nqueens.internal.run.Times;
+import org.nqueens.model.Engine;
+import org.nqueens.model.Estimate;
+import org.nqueens.model.KernelKind;
+
+/** Estimates a count. One that ends about as soon as a sample would is simply run and timed. */
+public final class Estimator {
+    private static final Duration TRIAL = Duration.ofSeconds(2);
+    private static final Duration SHORT_COUNT = Duration.ofSeconds(12);
+    private static final Duration LEAST_SAMPLING = Duration.ofSeconds(8);
+    private static final Duration MOST_SAMPLING = Duration.ofSeconds(40);
+
+    /** Start-up and compiling, which samples leave out. */
+    private static final double WARM_UP_SECONDS = 1.5;
+
+    /** What no sample shows: the machine's drift, and how caches behave in a whole run. */
+    private static final double UNSEEN_ERROR = 0.25;
+
+    private record Result(
+            int n,
+            Engine engine,
+            String plan,
+            KernelKind kernel,
+            int threads,
+            Duration time,
+            Duration low,
+            Duration high,
+            double coreHours,
+            long leastHeapBytes)
+            implements Estimate {}
+
+    private Estimator() {}
+
+    public static Estimate run(Request request) {
+        long start = System.nanoTime();
+        Engine engine = Engines.resolve(request.engine, request.n);
+        Resources resources = request.resources(engine);
+        Plan plan = Engines.plan(engine, request.n, request.watch().asMeter());
+        double planSeconds = (System.nanoTime() - start) / 1e9;
+        double seconds;
+        double error = UNSEEN_ERROR;
+        int cores = Math.min(request.threads, Runtime.getRuntime().availableProcessors());
+        if (endsInTrial(plan, resources, request)) {
+            seconds = (System.nanoTime() - start) / 1e9;
+        } else {
+            // More threads than cores would only make every sample wait.
+            Sampler.Sample sample = Sampler.sample(
+                    plan, plan.kernels(resources), cores, LEAST_SAMPLING, MOST_SAMPLING, request.watch());
+            seconds = planSeconds + WARM_UP_SECONDS + sample.coreSeconds() / cores;
+            error += 2 * sample.standardError() / cores / seconds;
+        }
+        return new Result(
+                request.n,
+                engine,
+                plan.name(),
+                resources.vector() ? KernelKind.VECTOR : KernelKind.SCALAR,
+                request.threads,
+                Times.ofSeconds(seconds),
+                Times.ofSeconds(seconds / (1 + error)),
+                Times.ofSeconds(seconds * (1 + error)),
+                seconds * cores / 3600,
+                Engines.leastHeap(engine, request.n, request.threads));
+    }
+
+    private static boolean endsInTrial(Plan plan, Resources resources, Request request) {
+        AtomicBoolean tooLong = new AtomicBoolean();
+        Runner.Watch watch = new Runner.Watch(
+                progress -> tooLong.set(progress.elapsed().compareTo(TRIAL) > 0
+                        && progress.remaining()
+                                        .orElse(SHORT_COUNT)
+                                        .plus(progress.elapsed())
+                                        .compareTo(SHORT_COUNT)
+                                > 0),
+                () -> tooLong.get() || request.cancelled.getAsBoolean());
+        try {
+            Runner.run(plan, plan.kernels(resources), request.threads, watch);
+            return true;
+        } catch (CancellationException e) {
+            if (!tooLong.get()) {
+                throw e;
+            }
+            return false;
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package org.nqueens.internal.run;
+
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.Queue;
+import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.nqueens.internal.plan.CostAxis;
+import org.nqueens.internal.plan.Kernel;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.plan.Plan;
+
+/**
+ * Estimates a plan's time from a sample, taken on all threads at once so that they crowd each other as in a run.
+ *
+ * <p>Times are heavy-tailed, so units are picked in proportion to their cost, and what is measured is the time per
+ * cost. Picks step along the cost axis by the golden ratio, which spreads them evenly wherever sampling ends.
+ */
+public final class Sampler {
+    private static final double GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
+
+    /** Samples that start in the first fifth of the time meet uncompiled code and are dropped. */
+    private static final int WARM_UP_PART = 5;
+
+    private static final int ENOUGH_SAMPLES = 100;
+
+    /** The time of all units on one of the threads, and its standard error. */
+    public record Sample(double coreSeconds, double standardError, int samples) {}
+
+    private final Plan plan;
+    private final CostAxis axis;
+    private final AtomicInteger picks = new AtomicInteger();
+    private final Queue<Double> nanosPerCost = new ConcurrentLinkedQueue<>();
+    private final long start;
+    private final Duration least;
+    private final Duration most;
+
+    private Sampler(Plan plan, Duration least, Duration most, Runner.Watch watch) {
+        this.plan = plan;
+        this.axis = new CostAxis(plan, watch.asMeter());
+        this.least = least;
+        this.most = most;
+        this.start = System.nanoTime();
+    }
+
+    /** Samples for the least time, and on up to the most while there are few samples. */
+    public static Sample sample(
+            Plan plan, Supplier<Kernel> kernels, int threads, Duration least, Duration most, Runner.Watch watch) {
+        Sampler sampler = new Sampler(plan, least, most, watch);
+        try {
+            // Each worker takes one unit and samples until it is stopped.
+            Runner.run(
+                    plan,
+                    () -> sampler.sampling(kernels.get()),
+                    threads,
+                    new Runner.Watch(progress -> {}, () -> watch.cancelled().getAsBoolean() || sampler.isDone()));
+        } catch (CancellationException e) {
+            if (!sampler.isDone() || Thread.currentThread().isInterrupted()) {
+                throw e;
+            }
+        }
+        return sampler.result();
+    }
+
+    private boolean isDone() {
+        long elapsed = System.nanoTime() - start;
+        int needed = elapsed < most.toNanos() ? ENOUGH_SAMPLES : 2;
+        return elapsed >= least.toNanos() && nanosPerCost.size() >= needed;
+    }
+
+    private Kernel sampling(Kernel kernel) {
+        return (unit, meter) -> sampleUntilStopped(kernel, meter);
+    }
+
+    private BigInteger sampleUntilStopped(Kernel kernel, Meter meter) {
+        while (true) {
+            meter.poll();
+            int pick = picks.getAndIncrement();
+            int unit = Math.min(plan.units() - 1, axis.unitAt((long) ((0.5 + pick * GOLDEN_STEP) % 1 * axis.total())));
+            boolean warm = System.nanoTime() - start >= least.toNanos() / WARM_UP_PART;
+            double nanos = kernel.sampleNanos(unit, new SplittableRandom(pick), meter);
+            if (warm) {
+                nanosPerCost.add(nanos / plan.cost(unit));
+            }
+        }
+    }
+
+    private Sample result() {
+        int count = nanosPerCost.size();
+        double mean = nanosPerCost.stream().mapToDouble(ratio -> ratio).sum() / count;
+        double squares = nanosPerCost.stream()
+                .mapToDouble(ratio -> (ratio - mean) * (ratio - mean))
+                .sum();
+        double toSeconds = axis.total() / 1e9;
+        return new Sample(mean * toSeconds, Math.sqrt(squares / (count - 1) / count) * toSeconds, count);
+    }
+}

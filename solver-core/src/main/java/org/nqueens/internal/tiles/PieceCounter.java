@@ -1,0 +1,125 @@
+package org.nqueens.internal.tiles;
+
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.model.KernelKind;
+
+/** Counts the solutions of a piece in bounded memory, by halving it until it fits. It serves one thread. */
+final class PieceCounter {
+    /** The colour with more queens takes about this share of the time. */
+    private static final double HEAVY_SHARE = 0.7;
+
+    /** A timing sample joins about this many pairs, which takes tens of milliseconds. */
+    private static final double SAMPLED_PAIRS = 3e10;
+
+    private final Limits limits;
+    private final Function<Colour, Method> methods;
+    private final KernelKind kind;
+    private final Tally tally = new Tally();
+    private final Panels panels;
+    private final Joiner joiner;
+
+    PieceCounter(int n, Loops loops, Limits limits, PanelCache cache) {
+        this(n, loops, limits, cache, colour -> Method.of(n, colour));
+    }
+
+    PieceCounter(int n, Loops loops, Limits limits, PanelCache cache, Function<Colour, Method> methods) {
+        this.limits = limits;
+        this.methods = methods;
+        this.kind = loops.kind();
+        Diagonals diagonals = new Diagonals(n, loops.words());
+        this.panels = new Panels(cache, new Placements(diagonals, limits.placements()), loops.layout(diagonals));
+        this.joiner = new Joiner(loops, diagonals, tally);
+    }
+
+    KernelKind kind() {
+        return kind;
+    }
+
+    long count(Piece piece, double share, Meter meter) {
+        if (!SpreadBound.allows(piece)) {
+            meter.worked(share);
+            return 0;
+        }
+        if (!fits(piece)) {
+            return Math.addExact(count(piece.half(0), share / 2, meter), count(piece.half(1), share / 2, meter));
+        }
+        Colour[] colours = Colour.heavyThenLight(piece);
+        tally.start((int) piece.keys());
+        join(colours[0], share * HEAVY_SHARE, meter);
+        if (tally.startWeighing()) {
+            join(colours[1], share * (1 - HEAVY_SHARE), meter);
+        } else {
+            meter.worked(share * (1 - HEAVY_SHARE));
+        }
+        return tally.total();
+    }
+
+    /** Panels are only expected to fit, with room to spare. One that does not comes in several parts. */
+    private boolean fits(Piece piece) {
+        long panelKeys = piece.mostPanelKeys();
+        return piece.keys() == 1
+                || (piece.keys() <= limits.keys()
+                        && panelKeys <= Limits.MAX_PANEL_KEYS
+                        && 1.5 * panelKeys * piece.mostPlacementsPerKey() <= limits.placements());
+    }
+
+    private void join(Colour colour, double share, Meter meter) {
+        Method method = methods.apply(colour);
+        panels.forEachPair(
+                colour,
+                method,
+                share,
+                meter,
+                (first, second, part) -> joiner.join(method, colour, first, second, 1, part, meter));
+    }
+
+    /** Estimates the time of {@link #count} from a random half of each cut, and evenly spaced blocks of a long join. */
+    double sampleNanos(Piece piece, RandomGenerator random, Meter meter) {
+        return sampleNanos(piece, missRate(piece), random, meter);
+    }
+
+    private double sampleNanos(Piece piece, double missRate, RandomGenerator random, Meter meter) {
+        if (!SpreadBound.allows(piece)) {
+            return 0;
+        }
+        if (!fits(piece)) {
+            return 2 * sampleNanos(piece.half(random.nextInt(2)), missRate, random, meter);
+        }
+        long start = System.nanoTime();
+        // The time spent building panels, and the time that skipping blocks saved.
+        long[] building = {0};
+        double[] skipped = {0};
+        Colour[] colours = Colour.heavyThenLight(piece);
+        tally.start((int) piece.keys());
+        for (int i = 0; i == 0 || (i == 1 && tally.startWeighing()); i++) {
+            Colour colour = colours[i];
+            Method method = methods.apply(colour);
+            building[0] -= System.nanoTime();
+            panels.forEachPair(colour, method, 0, meter, (first, second, share) -> {
+                double pairs = (double) first.placements() * second.placements();
+                int stride = method == Method.DENSE ? 1 : (int) Math.min(32, 1 + pairs / SAMPLED_PAIRS);
+                long before = System.nanoTime();
+                joiner.join(method, colour, first, second, stride, 0, meter);
+                long took = System.nanoTime() - before;
+                building[0] -= took;
+                skipped[0] += (stride - 1.0) * took;
+            });
+            building[0] += System.nanoTime();
+        }
+        tally.total();
+        return (double) (System.nanoTime() - start) + skipped[0] - (1 - missRate) * building[0];
+    }
+
+    /**
+     * The share of panels that a whole run builds and does not find cached. Tiles that differ in their last two sums
+     * go through one panel for each sum. If those stay cached, few are built; if not, about one of each pair.
+     */
+    private double missRate(Piece piece) {
+        Sets sets = piece.evenRows();
+        int sums = sets.size * (sets.lines - sets.size) + 1;
+        double bytesOfRound = 20.0 * sums * piece.mostPanelKeys() * piece.mostPlacementsPerKey();
+        return bytesOfRound <= limits.cacheBytes() ? 1.0 / sums : 0.5;
+    }
+}

@@ -1,0 +1,67 @@
+package org.nqueens.internal.tiles;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A stretch of one list of the {@link SetTable}: sets of rows or of columns, all of one parity. Immutable. */
+final class Sets {
+    final int lines;
+    final int size;
+    final int sum;
+
+    /** The least and the most spread of any set here. */
+    final int leastSpread;
+
+    final int mostSpread;
+    private final int[] list;
+    private final int from;
+    private final int to;
+
+    private Sets(int lines, int size, int sum, int from, int to) {
+        this.lines = lines;
+        this.size = size;
+        this.sum = sum;
+        this.list = SetTable.list(lines, size, sum);
+        this.from = from;
+        this.to = to;
+        this.leastSpread = SetTable.spread(list[from]);
+        this.mostSpread = SetTable.spread(list[to - 1]);
+    }
+
+    static Sets all(int lines, int size, int sum) {
+        return new Sets(lines, size, sum, 0, SetTable.list(lines, size, sum).length);
+    }
+
+    int count() {
+        return to - from;
+    }
+
+    int[] masks() {
+        return Arrays.copyOfRange(list, from, to);
+    }
+
+    /** The lines that each set leaves to the other colour, in the opposite order. */
+    Sets complements() {
+        return new Sets(lines, lines - size, SetTable.fullSum(lines) - sum, list.length - to, list.length - from);
+    }
+
+    /** One of {@code parts} nearly equal stretches. There are at most as many parts as sets. */
+    Sets part(int part, int parts) {
+        return new Sets(lines, size, sum, from + count() * part / parts, from + count() * (part + 1) / parts);
+    }
+
+    @Override
+    public int hashCode() {
+        return (((lines * 17 + size) * 121 + sum) * 527 + from) * 527 + to;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Sets that
+                && lines == that.lines
+                && size == that.size
+                && sum == that.sum
+                && from == that.from
+                && to == that.to;
+    }
+}

@@ -1,0 +1,36 @@
+package org.nqueens.model;
+
+import java.time.Duration;
+
+/** How long a count would take on this machine, from a short sample. It is immutable. */
+public interface Estimate {
+    /** Returns the board's size. */
+    int n();
+
+    /** Returns the engine that would count, never {@link Engine#AUTO}. */
+    Engine engine();
+
+    /** Returns the versioned name of its plan. */
+    String plan();
+
+    /** Returns the kind of kernel that was sampled, never {@link KernelKind#AUTO}. */
+    KernelKind kernel();
+
+    /** Returns the number of threads that the times are for. */
+    int threads();
+
+    /** Returns the likeliest wall-clock time. */
+    Duration time();
+
+    /** Returns the low end of the likely range. */
+    Duration low();
+
+    /** Returns the high end of the likely range. */
+    Duration high();
+
+    /** Returns the likeliest time, multiplied by the cores in use, in hours. */
+    double coreHours();
+
+    /** Returns the least heap, in bytes, in which the count runs on these threads. More can make it faster. */
+    long leastHeapBytes();
+}
