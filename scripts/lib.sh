@@ -23,6 +23,18 @@ lock() {
   fi
 }
 
+# In the background, because bash runs no trap until a foreground command has ended.
+run_maven() {
+  local status=0
+  MAVEN_OPTS="-Djansi.noreset=true ${MAVEN_OPTS:-}" mvn --batch-mode --quiet -Dquick \
+    --file "$root/pom.xml" --projects ":$1" --also-make package >&2 </dev/null 9>&- &
+  trap 'kill $!; wait $! || true; exit 130' INT
+  trap 'kill $!; wait $! || true; exit 143' TERM
+  wait $! || status=$?
+  trap - INT TERM
+  return "$status"
+}
+
 # build MODULE NAME: makes MODULE/target/NAME unless it is fresh, without tests or linting.
 build() {
   local jar=$root/$1/target/$2 built=$root/$1/target/quick/$2 began=$root/target/build.began
@@ -31,18 +43,18 @@ build() {
   if ! mkdir -p "$root/target" 2>/dev/null || [[ ! -w $root/target ]]; then
     fail "$2 needs building, but $root is not writable; build it once as its owner"
   fi
-  (
+  {
     lock
-    is_fresh "$jar" && exit
-    echo "nqueens: building $2" >&2
-    touch "$began"
-    cd "$root" || exit
-    MAVEN_OPTS="-Djansi.noreset=true ${MAVEN_OPTS:-}" \
-      mvn --batch-mode --quiet -Dquick --projects "$1" --also-make package >&2 </dev/null 9>&- || exit
-    # Dated from the start, so that a source edited during the build is still newer. Renaming is
-    # atomic, and a count that is running keeps the jar it has open.
-    touch -r "$began" "$built" && mv -f "$built" "$jar"
-  ) 9>"$root/target/build.lock" || fail "the build failed; it needs JDK 17 or later and Maven 3.8 or later"
+    if ! is_fresh "$jar"; then
+      echo "nqueens: building $2" >&2
+      touch "$began"
+      run_maven "$1" || fail "the build failed; it needs JDK 17 or later and Maven 3.8 or later"
+      # Dated from the start, so that a source edited during the build is still newer. Renaming is
+      # atomic, and a count that is running keeps the jar it has open.
+      touch -r "$began" "$built"
+      mv -f "$built" "$jar"
+    fi
+  } 9>"$root/target/build.lock"
 }
 
 require_java() {

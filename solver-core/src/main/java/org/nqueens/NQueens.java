@@ -46,7 +46,8 @@ public final class NQueens {
     }
 
     /**
-     * Sets the number of worker threads. The default is the number of processors that the JVM may use.
+     * Sets the number of worker threads. The default is the number of processors that the JVM may use. At most 32
+     * are started for each processor.
      *
      * @throws IllegalArgumentException unless {@code threads} is from 1 to 4,096
      */

@@ -14,7 +14,7 @@ final class Cli {
     int run(String... args) {
         try {
             return command(args).call();
-        } catch (Exception | OutOfMemoryError e) {
+        } catch (Throwable e) {
             return report(e);
         }
     }

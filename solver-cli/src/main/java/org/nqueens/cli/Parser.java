@@ -15,6 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Turns arguments into a command that is ready to run. */
 @Command(
@@ -28,6 +29,8 @@ import picocli.CommandLine.ParameterException;
         })
 final class Parser {
     private static final Map<String, Function<Console, Callable<Integer>>> COMMANDS = new LinkedHashMap<>();
+
+    private static final List<String> HELP_WORDS = List.of("-h", "--help", "help");
 
     static {
         COMMANDS.put("count", CountCommand::new);
@@ -58,8 +61,11 @@ final class Parser {
         if (List.of("-V", "--version").contains(words.get(0))) {
             return print(console, "nqueens " + InfoCommand.version());
         }
-        if (List.of("-h", "--help", "help").contains(words.get(0).toLowerCase(Locale.ROOT))) {
-            return words.size() == 1 ? print(console, overview(console)) : parse(console, words.get(1), "--help");
+        if (words.removeIf(word -> HELP_WORDS.contains(word.toLowerCase(Locale.ROOT)))) {
+            if (words.isEmpty()) {
+                return print(console, overview(console));
+            }
+            words.add("--help");
         }
         String name = takeCommandName(words);
         // Only the named command is built: each one adds to the time that picocli takes to start.
@@ -69,20 +75,23 @@ final class Parser {
                     ? print(console, usage(line))
                     : line.getCommand();
         } catch (ParameterException e) {
-            throw new IllegalArgumentException(e.getMessage() + "; see 'nqueens " + name + " --help'", e);
+            String cause = e instanceof UnmatchedArgumentException extra
+                    ? "unexpected '" + extra.getUnmatched().get(0) + "'"
+                    : e.getMessage();
+            throw new IllegalArgumentException(cause + "; see 'nqueens " + name + " --help'", e);
         }
     }
 
     /** Removes the command's name from the words. Without one, the command is {@code count}. */
     private static String takeCommandName(List<String> words) {
-        int at = List.of("-q", "--quiet").contains(words.get(0)) && words.size() > 1 ? 1 : 0;
-        String word = words.get(at).toLowerCase(Locale.ROOT);
-        if (COMMANDS.containsKey(word)) {
-            words.remove(at);
-            return word;
+        String first = words.get(0);
+        for (int at = 0; at < (first.startsWith("-") ? words.size() : 1); at++) {
+            if (COMMANDS.containsKey(words.get(at).toLowerCase(Locale.ROOT))) {
+                return words.remove(at).toLowerCase(Locale.ROOT);
+            }
         }
-        if (!word.isEmpty() && Character.isLetter(word.charAt(0))) {
-            throw new IllegalArgumentException("'" + words.get(at) + "' is neither a board size nor a command ("
+        if (!first.isEmpty() && Character.isLetter(first.charAt(0))) {
+            throw new IllegalArgumentException("'" + first + "' is neither a board size nor a command ("
                     + String.join(", ", COMMANDS.keySet()) + "); see 'nqueens --help'");
         }
         return "count";
@@ -91,6 +100,7 @@ final class Parser {
     private static CommandLine commandLine(String name, Console console) {
         return new CommandLine(Objects.requireNonNull(COMMANDS.get(name)).apply(console))
                 .setExpandAtFiles(false)
+                .setOptionsCaseInsensitive(true)
                 .setOverwrittenOptionsAllowed(true);
     }
 

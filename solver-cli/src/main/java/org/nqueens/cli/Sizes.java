@@ -10,6 +10,9 @@ record Sizes(int first, int last, boolean isRange) {
             int n = size(text);
             return new Sizes(n, n, false);
         }
+        if (dots == 0 || text.endsWith("..")) {
+            throw new IllegalArgumentException("the range " + text + " needs both ends, as in 4..12");
+        }
         int first = size(text.substring(0, dots));
         int last = size(text.substring(dots + 2));
         if (first > last) {

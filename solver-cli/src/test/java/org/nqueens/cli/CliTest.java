@@ -22,6 +22,8 @@ class CliTest {
         "count 4..6,4 2|5 10|6 4",
         "5..5 --unique,5 2",
         "count 2,0",
+        "-t 2 count 8 --UNIQUE,12",
+        "8 -t 4096,92",
         "count 9 --engine tiles,352",
         "count 9 --verify,352",
         "8 -t 1 --engine tiles --unique,12"
@@ -48,7 +50,7 @@ class CliTest {
     @ParameterizedTest
     @CsvSource({
         "count,N",
-        "count 4..,1 to 32",
+        "count 4..,both ends",
         "count 30..33,1 to 32",
         "count ٨,1 to 32",
         "8 9,'9'",
@@ -91,7 +93,14 @@ class CliTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--help,info", "help count,--unique", "count -h,--threads", "info --help,--json"})
+    @CsvSource({
+        "--help,info",
+        "help help,info",
+        "-h -h,estimate",
+        "help count,--unique",
+        "count -h,--threads",
+        "info --help,--json"
+    })
     void helpFitsOneScreen(String line, String word) {
         Ran ran = Session.run(line.split(" ", -1));
 

@@ -72,6 +72,19 @@ class LauncherIT {
     }
 
     @Test
+    void aSignalDuringTheBuildIsNoFailure() throws Exception {
+        try (Child child = new Child(Map.of(), List.of(launcher, "8"))) {
+            child.awaitOutput("building");
+            child.signal("TERM");
+            Ran ran = child.end();
+
+            assertThat(ran.exit()).isEqualTo(143);
+            assertThat(ran.err()).doesNotContain("failed");
+            assertThat(jar).doesNotExist();
+        }
+    }
+
+    @Test
     void runsThroughSymlinksAndPassesOnTheExitCode() throws Exception {
         installTheJar();
         Files.createSymbolicLink(temp.resolve("relative"), temp.relativize(Path.of(launcher)));

@@ -92,11 +92,11 @@ public final class Count {
     }
 
     private BigInteger symmetric(Rotation rotation) {
-        return outcome(new RotationPlan(n, rotation), new Resources(Resources.SCALAR, request.threads))
+        return outcome(new RotationPlan(n, rotation), new Resources(Resources.SCALAR, request.workers()))
                 .total();
     }
 
     private Outcome outcome(Plan plan, Resources resources) {
-        return Runner.run(plan, plan.kernels(resources), request.threads, request.watch());
+        return Runner.run(plan, plan.kernels(resources), resources.threads(), request.watch());
     }
 }

@@ -68,7 +68,7 @@ public final class Estimator {
                 Times.ofSeconds(seconds / (1 + error)),
                 Times.ofSeconds(seconds * (1 + error)),
                 seconds * cores / 3600,
-                Engines.leastHeap(engine, request.n, request.threads));
+                Engines.leastHeap(engine, request.n, resources.threads()));
     }
 
     private static boolean endsInTrial(Plan plan, Resources resources, Request request) {
@@ -82,7 +82,7 @@ public final class Estimator {
                                 > 0),
                 () -> tooLong.get() || request.cancelled.getAsBoolean());
         try {
-            Runner.run(plan, plan.kernels(resources), request.threads, watch);
+            Runner.run(plan, plan.kernels(resources), resources.threads(), watch);
             return true;
         } catch (CancellationException e) {
             if (!tooLong.get()) {

@@ -39,6 +39,11 @@ public final class Request {
         return copy;
     }
 
+    /** Past 32 to a processor, threads only wait, and starve the JVM's own until it misses Ctrl-C for seconds. */
+    int workers() {
+        return Math.min(threads, 32 * Runtime.getRuntime().availableProcessors());
+    }
+
     Runner.Watch watch() {
         return new Runner.Watch(onProgress, cancelled);
     }
@@ -46,8 +51,8 @@ public final class Request {
     /** Refuses a heap that is too small now, and not hours into the count. */
     Resources resources(Engine running) {
         Resources resources =
-                new Resources(Simd.choose(Engines.narrow(kernel, running, n)).vectorBits(), threads);
-        long needed = Engines.leastHeap(running, n, threads);
+                new Resources(Simd.choose(Engines.narrow(kernel, running, n)).vectorBits(), workers());
+        long needed = Engines.leastHeap(running, n, workers());
         if (resources.heapBytes() < needed) {
             // Some collectors keep a part of -Xmx from the program.
             long advised = (needed >> 20) * 9 / 8 + 2;
