@@ -1,6 +1,7 @@
 package org.nqueens.cli;
 
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import org.nqueens.model.CountMismatchException;
 
 /** Runs one command line, and turns whatever goes wrong into a short message and an exit code. */
@@ -38,6 +39,10 @@ final class Cli {
     int report(Throwable thrown) {
         if (thrown instanceof Console.ReaderGone) {
             return Exit.DONE;
+        }
+        if (thrown instanceof CancellationException) {
+            // Only a signal cancels, and then the JVM is already exiting with its own code.
+            return Exit.FAILURE;
         }
         String message = thrown.getMessage() == null ? thrown.toString() : thrown.getMessage();
         if (thrown instanceof IllegalArgumentException) {

@@ -49,13 +49,13 @@ final class CountCommand implements Callable<Integer> {
 
     private CountResult count(NQueens problem, int n) {
         if (common.quiet) {
-            return problem.count();
+            return StopOnSignal.run(problem::count, () -> {});
         }
-        ProgressDisplay display = new ProgressDisplay(console, n);
-        StopNotice notice = new StopNotice(display, console);
-        try (display;
-                notice) {
-            return problem.onProgress(display).count();
+        try (ProgressDisplay display = new ProgressDisplay(console, n)) {
+            return StopOnSignal.run(problem.onProgress(display)::count, () -> {
+                display.close();
+                console.error("stopped before the end, so there is no total");
+            });
         }
     }
 
