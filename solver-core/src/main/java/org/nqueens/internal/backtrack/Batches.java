@@ -20,11 +20,14 @@ interface Batches {
     /** A stack holds at most half a batch when a whole one arrives. Vectors reach a little past the end. */
     int FIELD = MAX_BATCH * 3 / 2 + 2 * MAX_LANES;
 
-    int FREE = 0;
-    int LEFT = FIELD;
-    int RIGHT = 2 * FIELD;
-    int TODO = 3 * FIELD;
-    int STACK = 4 * FIELD;
+    /** Where a stack keeps its size. The gap before it keeps other threads' objects off the cache lines in use. */
+    int SIZE = 32;
+
+    int FREE = SIZE + 4;
+    int LEFT = FREE + FIELD;
+    int RIGHT = LEFT + FIELD;
+    int TODO = RIGHT + FIELD;
+    int STACK = TODO + FIELD + SIZE;
 
     /**
      * Places a queen on one square of each parent, and writes the first three masks of its child, from index 0.

@@ -3,6 +3,7 @@ package org.nqueens.internal.backtrack;
 import static org.nqueens.internal.backtrack.Batches.FREE;
 import static org.nqueens.internal.backtrack.Batches.LEFT;
 import static org.nqueens.internal.backtrack.Batches.RIGHT;
+import static org.nqueens.internal.backtrack.Batches.SIZE;
 import static org.nqueens.internal.backtrack.Batches.STACK;
 import static org.nqueens.internal.backtrack.Batches.TODO;
 
@@ -24,9 +25,8 @@ final class LowerRows {
     private final int batch;
     private final int[] newborn = new int[STACK];
 
-    // All three are indexed by the number of rows that remain.
+    // Both are indexed by the number of rows that remain.
     private final int[][] stacks = new int[MAX_ROWS + 1][STACK];
-    private final int[] sizes = new int[MAX_ROWS + 1];
     private final int[] allowed = new int[MAX_ROWS + 1];
 
     LowerRows(Batches batches, int batch) {
@@ -40,7 +40,7 @@ final class LowerRows {
     /** Counts a small board in short batches, which reach the compiler's thresholds soonest. */
     void warmUp(Meter meter) {
         if (kind() == KernelKind.VECTOR) {
-            WARM_UP.once(() -> new LowerRows(batches, 32).count(Search.wholeBoard(11), 0, meter));
+            WARM_UP.once(() -> new LowerRows(batches, 32).count(Search.wholeBoard(12), 0, meter));
         }
     }
 
@@ -65,7 +65,7 @@ final class LowerRows {
         root[LEFT] = 0;
         root[RIGHT] = 0;
         root[TODO] = root[FREE] & allowed[top];
-        sizes[top] = root[TODO] == 0 ? 0 : 1;
+        root[SIZE] = root[TODO] == 0 ? 0 : 1;
         return drain(top, meter);
     }
 
@@ -75,12 +75,12 @@ final class LowerRows {
         int top = firstTop;
         int rows = top;
         while (top > 0) {
-            if (sizes[rows] <= (rows == top ? 0 : batch / 2)) {
+            if (stacks[rows][SIZE] <= (rows == top ? 0 : batch / 2)) {
                 rows = rows == top ? --top : rows + 1;
             } else if (rows == 1) {
                 // A state that lives to the last row has one square there, so it is a solution.
-                found += sizes[1];
-                sizes[1] = 0;
+                found += stacks[1][SIZE];
+                stacks[1][SIZE] = 0;
             } else {
                 meter.poll();
                 advance(rows--);
@@ -90,10 +90,10 @@ final class LowerRows {
     }
 
     private void advance(int rows) {
-        int to = sizes[rows];
+        int to = stacks[rows][SIZE];
         int from = Math.max(0, to - batch);
-        sizes[rows] = batches.place(stacks[rows], from, to, newborn);
-        sizes[rows - 1] =
-                batches.pushSurvivors(newborn, to - from, allowed, rows - 1, stacks[rows - 1], sizes[rows - 1]);
+        stacks[rows][SIZE] = batches.place(stacks[rows], from, to, newborn);
+        stacks[rows - 1][SIZE] =
+                batches.pushSurvivors(newborn, to - from, allowed, rows - 1, stacks[rows - 1], stacks[rows - 1][SIZE]);
     }
 }
