@@ -51,11 +51,14 @@ final class CountCommand implements Callable<Integer> {
         if (common.quiet) {
             return StopOnSignal.run(problem::count, () -> {});
         }
-        try (ProgressDisplay display = new ProgressDisplay(console, n)) {
+        ProgressDisplay display = new ProgressDisplay(console, n);
+        try {
             return StopOnSignal.run(problem.onProgress(display)::count, () -> {
                 display.close();
                 console.error("stopped before the end, so there is no total");
             });
+        } finally {
+            display.close();
         }
     }
 
