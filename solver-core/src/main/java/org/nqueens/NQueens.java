@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.backtrack.FirstSolution;
 import org.nqueens.internal.count.Count;
 import org.nqueens.internal.count.Estimator;
+import org.nqueens.internal.count.PlanType;
 import org.nqueens.internal.count.Request;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Shard;
@@ -84,6 +85,19 @@ public final class NQueens {
         return with(next -> next.engine = requireNonNull(engine, "engine"));
     }
 
+    /**
+     * Sets the plan that cuts a count into units, by a name that {@link CountResult#plan()} gives, such as {@code
+     * tiles/1}. It decides the engine too. The default is the plan of the {@link #checkpoint}; for a new shard's ledger,
+     * that of the other shards in its folder; and otherwise the engine's newest.
+     *
+     * @throws IllegalArgumentException if there is no such plan; a count throws it if the plan is not that of the
+     *     engine or the checkpoint that is set
+     */
+    public NQueens plan(String name) {
+        PlanType plan = PlanType.named(requireNonNull(name, "name"));
+        return with(next -> next.plan = plan);
+    }
+
     /** Sets the kind of kernel. The default is {@link KernelKind#AUTO}. */
     public NQueens kernel(KernelKind kernel) {
         return with(next -> next.kernel = requireNonNull(kernel, "kernel"));
@@ -105,7 +119,7 @@ public final class NQueens {
 
     /**
      * Sets a ledger in which a count records its finished units, every two seconds and when it stops. A count skips
-     * the units that the file holds, and {@link Engine#AUTO} takes its engine. An empty file beside it, whose name ends
+     * the units that the file holds, and takes its {@link #plan}. An empty file beside it, whose name ends
      * in {@code .lock}, keeps other writers out. Only {@link #count()} and {@link #countShard} use it.
      *
      * @see Ledgers
@@ -168,7 +182,7 @@ public final class NQueens {
 
     /**
      * Counts one of {@code shards} parts of equal cost into the {@link #checkpoint}. Which units a shard has depends on
-     * the engine, N and these numbers alone, so machines need no coordinator. {@link Ledgers} adds the shards up. It
+     * the {@link #plan}, N and these numbers alone, so machines need no coordinator. {@link Ledgers} adds the shards up. It
      * throws as {@link #count()} does.
      *
      * @param shard from 1 to {@code shards}

@@ -18,7 +18,7 @@ import org.nqueens.bench.report.Figures;
 import org.nqueens.bench.report.Warnings;
 import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.ResultJson;
-import org.nqueens.internal.count.Engines;
+import org.nqueens.internal.count.PlanType;
 import org.nqueens.internal.count.Request;
 import org.nqueens.model.Engine;
 import picocli.CommandLine.Command;
@@ -44,7 +44,12 @@ final class BenchCommand implements Callable<Integer> {
             names = "--engine",
             paramLabel = "E",
             description = "backtrack (the default), or tiles to load the caches too.")
-    String engine = "backtrack";
+    @Nullable
+    String engine;
+
+    @Option(names = "--plan", paramLabel = "NAME", description = EngineOptions.PLAN_HELP)
+    @Nullable
+    String plan;
 
     @Option(names = "--kernel", paramLabel = "K", description = "auto (the default), vector or scalar.")
     String kernel = "auto";
@@ -97,9 +102,15 @@ final class BenchCommand implements Callable<Integer> {
         if (work) {
             return printWork();
         }
-        Engine asked = Names.parse(Engine.values(), "--engine", engine);
+        PlanType named = plan == null ? null : PlanType.named(plan);
+        Engine asked = engine != null
+                ? Names.parse(Engine.values(), "--engine", engine)
+                : named != null ? named.engine() : Engine.BACKTRACK;
         int n = size != null ? Sizes.size(size) : asked == Engine.TILES ? 18 : 17;
-        Engine chosen = Engines.resolve(asked, n);
+        Request request = new Request(n);
+        request.engine = asked;
+        request.plan = named;
+        PlanType chosen = request.planType();
         SortedSet<Integer> counts = threadCounts();
         Load load = new Load(chosen, KernelOptions.prepare(kernel, chosen, n), n);
         return stress == null ? sweep(load, n, counts) : stress(load, n, counts, Durations.parse("--stress", stress));
@@ -178,10 +189,11 @@ final class BenchCommand implements Callable<Integer> {
         if (stress != null
                 || size != null
                 || threads != null
-                || !engine.equals("backtrack")
+                || (engine != null && !engine.equals("backtrack"))
+                || plan != null
                 || !kernel.equals("auto")) {
             throw new IllegalArgumentException(
-                    "--work is fixed, so it takes no --stress, --size, --threads, --engine or --kernel");
+                    "--work is fixed, so it takes no --stress, --size, --threads, --engine, --plan or --kernel");
         }
         for (WorkCounts.Count count : WorkCounts.all()) {
             console.result(

@@ -1,5 +1,7 @@
 package org.nqueens.cli;
 
+import org.jspecify.annotations.Nullable;
+import org.nqueens.internal.count.PlanType;
 import org.nqueens.internal.count.Request;
 import org.nqueens.internal.words.Plural;
 import org.nqueens.model.Engine;
@@ -9,19 +11,28 @@ import picocli.CommandLine.Option;
 
 /** The options that say how to count. They arrive as text, so that our own messages explain a bad one. */
 final class EngineOptions {
+    static final String PLAN_HELP = "How to cut the count into units, such as tiles/1 (default: the newest).";
+
     @Mixin
     KernelOptions workers = new KernelOptions();
 
     @Option(names = "--engine", paramLabel = "E", description = "auto (the default), backtrack or tiles.")
     String engine = "auto";
 
+    @Option(names = "--plan", paramLabel = "NAME", description = PLAN_HELP)
+    @Nullable
+    String plan;
+
     /** Sets an option without the parser, or returns false if it is none of these. */
     boolean set(String option, String value) {
-        if (option.equals("--engine")) {
-            engine = value;
-            return true;
+        switch (option) {
+            case "--engine" -> engine = value;
+            case "--plan" -> plan = value;
+            default -> {
+                return workers.set(option, value);
+            }
         }
-        return workers.set(option, value);
+        return true;
     }
 
     /**
@@ -31,7 +42,9 @@ final class EngineOptions {
     Request request(int n, boolean eitherEngine) {
         Request request = new Request(n);
         request.engine = Names.parse(Engine.values(), "--engine", engine);
-        request.kernel = workers.kernelFor(eitherEngine ? Engine.BACKTRACK : request.engine, n);
+        request.plan = plan == null ? null : PlanType.named(plan);
+        PlanType type = request.planType();
+        request.kernel = workers.kernelFor(eitherEngine ? PlanType.BACKTRACK_1 : type, n);
         request.threads = workers.threads.count();
         return request;
     }

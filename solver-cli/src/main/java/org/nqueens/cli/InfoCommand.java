@@ -1,11 +1,10 @@
 package org.nqueens.cli;
 
 import java.util.concurrent.Callable;
-import org.nqueens.internal.count.Engines;
+import org.nqueens.internal.count.PlanType;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.simd.Simd;
 import org.nqueens.internal.words.Version;
-import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,14 +44,14 @@ final class InfoCommand implements Callable<Integer> {
                     .toString());
             return Exit.DONE;
         }
-        String width = choice.vectorBits() + " bits (backtrack from N = " + Engines.smallestVectorN(Engine.BACKTRACK)
-                + ", tiles from " + Engines.smallestVectorN(Engine.TILES) + ")";
+        String width = choice.vectorBits() + " bits (backtrack from N = " + PlanType.BACKTRACK_1.smallestVectorN()
+                + ", tiles from " + PlanType.TILES_1.smallestVectorN() + ")";
         console.result("version:    " + Version.current());
         console.result("jvm:        " + jvm);
         console.result("system:     " + system);
         console.result("processors: " + processors);
         console.result("heap:       " + (heap >> 20) + " MB");
-        console.result("engine:     backtrack, and tiles from N = " + Engines.SMALLEST_TILES_N);
+        console.result("engine:     backtrack, and tiles from N = " + PlanType.SMALLEST_TILES_N);
         console.result("kernel:     " + (vector ? "vector, " + width : "scalar"));
         console.result("reason:     " + choice.reason());
         return Exit.DONE;

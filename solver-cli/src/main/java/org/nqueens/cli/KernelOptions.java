@@ -1,7 +1,6 @@
 package org.nqueens.cli;
 
-import org.nqueens.internal.count.Engines;
-import org.nqueens.model.Engine;
+import org.nqueens.internal.count.PlanType;
 import org.nqueens.model.KernelKind;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,14 +25,14 @@ final class KernelOptions {
         return true;
     }
 
-    KernelKind kernelFor(Engine engine, int n) {
-        return prepare(kernel, engine, n);
+    KernelKind kernelFor(PlanType type, int n) {
+        return prepare(kernel, type, n);
     }
 
-    /** Reads the option's value, and loads the Vector API if the engine could use it on this board. */
-    static KernelKind prepare(String kernel, Engine engine, int n) {
+    /** Reads the option's value, and loads the Vector API if the plan could use it on this board. */
+    static KernelKind prepare(String kernel, PlanType type, int n) {
         KernelKind kind = Names.parse(KernelKind.values(), "--kernel", kernel);
-        if (Engines.narrow(kind, engine, n) != KernelKind.SCALAR) {
+        if (type.narrow(kind, n) != KernelKind.SCALAR) {
             IncubatorModule.load();
         }
         return kind;

@@ -7,10 +7,10 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.cli.format.Format;
 import org.nqueens.cli.format.Svg;
 import org.nqueens.cli.format.TextBatcher;
+import org.nqueens.internal.count.PlanType;
 import org.nqueens.internal.count.Request;
 import org.nqueens.internal.solutions.Listing;
 import org.nqueens.internal.solutions.SolutionStream;
-import org.nqueens.model.Engine;
 import org.nqueens.model.Solution;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -77,7 +77,7 @@ final class ListCommand implements PlainLine.Command {
         }
         request.unique = unique;
         request.threads = workers.threads.count();
-        request.kernel = workers.kernelFor(Engine.BACKTRACK, request.n);
+        request.kernel = workers.kernelFor(PlanType.BACKTRACK_1, request.n);
         // Beside solutions on a terminal or in a pager, a progress bar would only be in the way.
         boolean quiet = common.quiet || !output.toFile();
         return ProgressDisplay.during(

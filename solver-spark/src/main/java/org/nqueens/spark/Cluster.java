@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.internal.count.PlanType;
 import org.nqueens.internal.count.Request;
 import org.nqueens.internal.count.Workforce;
 import org.nqueens.internal.plan.Plan;
@@ -18,7 +19,6 @@ import org.nqueens.internal.run.Assignment;
 import org.nqueens.internal.run.Outcome;
 import org.nqueens.internal.run.ProgressTracker;
 import org.nqueens.internal.run.Runner;
-import org.nqueens.model.Engine;
 
 /** Counts units on Spark's executors. Spark starts late, so bad arguments and finished ledgers never wait for it. */
 final class Cluster implements Workforce, AutoCloseable {
@@ -37,8 +37,8 @@ final class Cluster implements Workforce, AutoCloseable {
 
     /** An empty batch shows what an executor has, since the driver's own JVM says nothing about that. */
     @Override
-    public Resources hire(Request request, Engine engine, Runner.Watch watch) {
-        Hired now = new Hired(starter.get(), new Order(request.n, engine, request.kernel), request.onWarning);
+    public Resources hire(Request request, PlanType type, Runner.Watch watch) {
+        Hired now = new Hired(starter.get(), new Order(request.n, type.planName(), request.kernel), request.onWarning);
         hired = now;
         try (Jobs jobs = new Jobs(now.spark)) {
             jobs.submit(List.of(new Batch(now.order, new int[0])));

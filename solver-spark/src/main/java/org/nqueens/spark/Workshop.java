@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.apache.spark.TaskContext;
 import org.apache.spark.TaskKilledException;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.internal.count.Engines;
+import org.nqueens.internal.count.PlanType;
 import org.nqueens.internal.count.Request;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
@@ -28,16 +28,17 @@ final class Workshop {
     private final Queue<Kernel> idle = new ConcurrentLinkedQueue<>();
 
     private Workshop(Order order, Meter meter) {
+        PlanType type = PlanType.named(order.plan());
         Request request = new Request(order.n());
         request.kernel = order.kernel();
         request.threads = slots();
         this.order = order;
-        this.resources = request.resources(order.engine());
-        KernelKind wanted = Engines.narrow(order.kernel(), order.engine(), order.n());
+        this.resources = request.resources(type);
+        KernelKind wanted = type.narrow(order.kernel(), order.n());
         this.fallback = resources.vector() || wanted == KernelKind.SCALAR
                 ? ""
                 : Simd.choose(wanted).reason();
-        this.kernels = Engines.plan(order.engine(), order.n(), meter).kernels(resources);
+        this.kernels = type.plan(order.n(), meter).kernels(resources);
     }
 
     /**
@@ -71,6 +72,7 @@ final class Workshop {
     private Batch.Counted count(int[] units, Meter meter) {
         Kernel spare = idle.poll();
         Kernel kernel = spare == null ? kernels.get() : spare;
+        kernel.warmUp(meter);
         BigInteger[] values = new BigInteger[units.length];
         long[] nanos = new long[units.length];
         for (int i = 0; i < units.length; i++) {

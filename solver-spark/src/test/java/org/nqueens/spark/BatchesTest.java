@@ -12,15 +12,14 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import org.nqueens.internal.count.Engines;
+import org.nqueens.internal.count.PlanType;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.run.Assignment;
-import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 
 class BatchesTest {
-    private static final Plan PLAN = Engines.plan(Engine.BACKTRACK, 16, Meter.NONE);
+    private static final Plan PLAN = PlanType.BACKTRACK_1.plan(16, Meter.NONE);
 
     @Property(seed = "8", tries = 40)
     void everyUnitIsInOneBatchAtAnyPace(

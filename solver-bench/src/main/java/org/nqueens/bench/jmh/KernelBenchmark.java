@@ -2,7 +2,7 @@ package org.nqueens.bench.jmh;
 
 import java.math.BigInteger;
 import java.util.concurrent.TimeUnit;
-import org.nqueens.internal.count.Engines;
+import org.nqueens.internal.count.PlanType;
 import org.nqueens.internal.count.Published;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
@@ -41,7 +41,7 @@ public class KernelBenchmark {
 
     @Benchmark
     public BigInteger count() {
-        Plan plan = Engines.plan(engine, n, Meter.NONE);
+        Plan plan = PlanType.newest(engine, n).plan(n, Meter.NONE);
         Kernel counter =
                 plan.kernels(new Resources(Simd.choose(kernel).vectorBits(), 1)).get();
         BigInteger total = BigInteger.ZERO;

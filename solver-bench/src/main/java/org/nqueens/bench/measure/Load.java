@@ -3,7 +3,7 @@ package org.nqueens.bench.measure;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import org.nqueens.internal.count.Engines;
+import org.nqueens.internal.count.PlanType;
 import org.nqueens.internal.count.Published;
 import org.nqueens.internal.count.Request;
 import org.nqueens.internal.plan.Kernel;
@@ -12,7 +12,6 @@ import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.run.Outcome;
 import org.nqueens.internal.run.Runner;
-import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 
 /** One count with a published total, which can be run again and again. Each run starts with empty caches. */
@@ -20,14 +19,14 @@ public final class Load {
     private final Request request;
     private final Plan plan;
 
-    public Load(Engine engine, KernelKind kernel, int n) {
+    public Load(PlanType type, KernelKind kernel, int n) {
         if (!Published.TOTAL.has(n)) {
             throw new IllegalArgumentException("no published total could check N = " + n + "; use a smaller size");
         }
         request = new Request(n);
-        request.engine = engine;
+        request.plan = type;
         request.kernel = kernel;
-        plan = Engines.plan(engine, n, Meter.NONE);
+        plan = type.plan(n, Meter.NONE);
     }
 
     Plan plan() {
@@ -38,7 +37,7 @@ public final class Load {
     Resources resources(int threads) {
         Request sized = new Request(request);
         sized.threads = threads;
-        Resources resources = sized.resources(request.engine);
+        Resources resources = sized.resources(request.planType());
         if (resources.threads() < threads) {
             throw new IllegalArgumentException("at most " + resources.threads() + " threads can run on this machine");
         }

@@ -31,7 +31,7 @@ public final class Audit {
         }
         Request count = new Request(plan.n());
         count.threads = request.threads;
-        count.requireHeap(Engines.engineOf(Header.of(plan)));
+        count.requireHeap(PlanType.of(Header.of(plan)));
         BitSet picked = pick(done, sample, seed);
         Map<Integer, String> wrong = new ConcurrentSkipListMap<>();
         Assignment.Listener compare = (unit, value, nanos) -> {

@@ -17,13 +17,12 @@ import org.nqueens.internal.plan.Shard;
 import org.nqueens.internal.run.Assignment;
 import org.nqueens.internal.run.Outcome;
 import org.nqueens.internal.run.UnitHistogram;
-import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 
 /** Counts the units of a shard that a ledger lacks, and records them there. */
 final class Checkpoint {
     /** {@code outcome} has the sum of the whole ledger, and the unit times of this run alone. */
-    record Resumed(Engine engine, String plan, Outcome outcome, int threads, Duration timeBefore) {}
+    record Resumed(PlanType type, Outcome outcome, int threads, Duration timeBefore) {}
 
     /** What a count needs of its ledger. The units' values are left behind, as the kernels need the heap. */
     private record Before(
@@ -44,12 +43,11 @@ final class Checkpoint {
         }
 
         /** With nothing left to count, a result tells of the run that counted last. */
-        Resumed asFinished(Engine engine, Plan plan) {
+        Resumed asFinished(PlanType type) {
             boolean vector =
                     lastRun.filter(run -> run.kernel().equals("vector")).isPresent();
             Outcome saved = new Outcome(sum, vector ? KernelKind.VECTOR : KernelKind.SCALAR, UnitHistogram.empty());
-            return new Resumed(
-                    engine, plan.name(), saved, lastRun.map(Run::threads).orElse(1), time);
+            return new Resumed(type, saved, lastRun.map(Run::threads).orElse(1), time);
         }
     }
 
@@ -69,19 +67,21 @@ final class Checkpoint {
         Meter meter = deadline.whilePreparing();
         try (LedgerFile file = LedgerFile.open(path, request.onWarning)) {
             Before before = Before.of(file.read(meter));
-            Engine engine = before.header.map(this::adopt).orElse(Engines.resolve(request.engine, request.n));
+            PlanType type = before.header
+                    .map(header -> PlanChoice.ofLedger(request, path, header))
+                    .orElseGet(() -> PlanChoice.ofNewLedger(request, path, shard, meter));
             Resources resources = before.isComplete
-                    ? request.available(engine)
-                    : request.workforce.hire(request, engine, deadline.watch());
+                    ? request.available(type)
+                    : request.workforce.hire(request, type, deadline.watch());
             Plan plan = before.header
-                    .map(header -> Engines.planOf(header, meter))
-                    .orElseGet(() -> Engines.plan(engine, request.n, meter));
+                    .map(header -> PlanType.planOf(header, meter))
+                    .orElseGet(() -> type.plan(request.n, meter));
             BitSet todo = shard.units(plan, meter);
             BitSet doneOfShard = (BitSet) todo.clone();
             doneOfShard.and(before.done);
             todo.andNot(before.done);
             if (todo.isEmpty() && before.header.isPresent()) {
-                return before.asFinished(engine, plan);
+                return before.asFinished(type);
             }
             long costBefore = plan.costOf(doneOfShard, meter);
             Run run = Run.starting(resources.kind(), resources.threads(), shard);
@@ -94,23 +94,10 @@ final class Checkpoint {
                         resources,
                         deadline.watch().orWhen(recorder::hasFailed));
                 Outcome all = new Outcome(before.sum.add(now.total()), now.kernel(), now.unitTimes());
-                return new Resumed(engine, plan.name(), all, request.workforce.threads(request), before.time);
+                return new Resumed(type, all, request.workforce.threads(request), before.time);
             } finally {
                 recorder.close();
             }
         }
-    }
-
-    private Engine adopt(Header header) {
-        if (header.n() != request.n) {
-            throw new IllegalArgumentException(
-                    path + " is a ledger for N = " + header.n() + ", not " + request.n + "; name another file");
-        }
-        Engine engine = Engines.engineOf(header);
-        if (request.engine != Engine.AUTO && request.engine != engine) {
-            throw new IllegalArgumentException(path + " is a ledger for the plan " + header.plan()
-                    + " of another engine; leave the engine on auto, or name another file");
-        }
-        return engine;
     }
 }

@@ -44,14 +44,11 @@ public final class Count {
 
     public static CountResult run(Request request) {
         if (request.checkpoint == null && request.timeLimit == null) {
-            return run(
-                    request,
-                    engine -> Engines.plan(engine, request.n, request.watch().asMeter()));
+            return run(request, type -> type.plan(request.n, request.watch().asMeter()));
         }
         Count count = new Count(request);
         Checkpoint.Resumed resumed = count.resume(Shard.WHOLE, "a time limit");
-        return count.result(
-                resumed.engine(), resumed.plan(), resumed.outcome(), resumed.threads(), resumed.timeBefore());
+        return count.result(resumed.type(), resumed.outcome(), resumed.threads(), resumed.timeBefore());
     }
 
     public static void runShard(Request request, Shard shard) {
@@ -61,7 +58,7 @@ public final class Count {
         new Count(request).resume(shard, "a shard");
     }
 
-    static CountResult run(Request request, Function<Engine, Plan> plans) {
+    static CountResult run(Request request, Function<PlanType, Plan> plans) {
         return new Count(request).fromNothing(plans);
     }
 
@@ -76,12 +73,12 @@ public final class Count {
         return new Checkpoint(request, checkpoint, shard, deadline).run();
     }
 
-    private CountResult fromNothing(Function<Engine, Plan> plans) {
-        Engine engine = Engines.resolve(request.engine, n);
-        Engine other = engine == Engine.TILES ? Engine.BACKTRACK : Engine.TILES;
-        Resources resources = request.resources(engine);
+    private CountResult fromNothing(Function<PlanType, Plan> plans) {
+        PlanType type = request.planType();
+        PlanType other = PlanType.newest(type.engine() == Engine.TILES ? Engine.BACKTRACK : Engine.TILES, n);
+        Resources resources = request.resources(type);
         Resources otherResources = request.verify ? request.resources(other) : resources;
-        Plan plan = plans.apply(engine);
+        Plan plan = plans.apply(type);
         Outcome outcome = outcome(plan, resources);
         if (request.verify) {
             Plan otherPlan = plans.apply(other);
@@ -91,18 +88,18 @@ public final class Count {
                         + outcome.total() + " and " + otherPlan.name() + " counts " + otherTotal);
             }
         }
-        return result(engine, plan.name(), outcome, request.threads, Duration.ZERO);
+        return result(type, outcome, request.threads, Duration.ZERO);
     }
 
-    private CountResult result(Engine engine, String plan, Outcome outcome, int threads, Duration timeBefore) {
+    private CountResult result(PlanType type, Outcome outcome, int threads, Duration timeBefore) {
         boolean confirmed = Published.TOTAL.check(n, outcome.total());
         Optional<BigInteger> unique = request.unique ? Optional.of(unique(outcome.total())) : Optional.empty();
         return new Result(
                 n,
                 outcome.total(),
                 unique,
-                engine,
-                plan,
+                type.engine(),
+                type.planName(),
                 outcome.kernel(),
                 threads,
                 timeBefore.plus(deadline.elapsed()),

@@ -42,9 +42,9 @@ public final class Estimator {
 
     public static Estimate run(Request request) {
         long start = System.nanoTime();
-        Engine engine = Engines.resolve(request.engine, request.n);
-        Resources resources = request.resources(engine);
-        Plan plan = Engines.plan(engine, request.n, request.watch().asMeter());
+        PlanType type = request.planType();
+        Resources resources = request.resources(type);
+        Plan plan = type.plan(request.n, request.watch().asMeter());
         double planSeconds = (System.nanoTime() - start) / 1e9;
         double seconds;
         double error = UNSEEN_ERROR;
@@ -60,7 +60,7 @@ public final class Estimator {
         }
         return new Result(
                 request.n,
-                engine,
+                type.engine(),
                 plan.name(),
                 resources.kind(),
                 request.threads,
@@ -68,7 +68,7 @@ public final class Estimator {
                 Times.ofSeconds(seconds / (1 + error)),
                 Times.ofSeconds(seconds * (1 + error)),
                 seconds * cores / 3600,
-                Engines.leastHeap(engine, request.n, resources.threads()));
+                type.leastHeap(request.n, resources.threads()));
     }
 
     private static boolean endsInTrial(Plan plan, Resources resources, Request request) {

@@ -31,6 +31,6 @@ public final class LedgerRequest extends Settings {
         String where = paths.size() == 1 ? paths.get(0).toString() : "these " + paths.size() + " places";
         Header header = ledger.header()
                 .orElseThrow(() -> new IllegalArgumentException("no count has saved anything in " + where + " yet"));
-        return Engines.planOf(header, watch().asMeter());
+        return PlanType.planOf(header, watch().asMeter());
     }
 }

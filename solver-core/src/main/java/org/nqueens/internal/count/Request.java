@@ -14,6 +14,7 @@ import org.nqueens.model.KernelKind;
 public final class Request extends Settings {
     public final int n;
     public Engine engine = Engine.AUTO;
+    public @Nullable PlanType plan;
     public KernelKind kernel = KernelKind.AUTO;
     public boolean verify;
     public @Nullable Path checkpoint;
@@ -28,6 +29,7 @@ public final class Request extends Settings {
         super(original);
         n = original.n;
         engine = original.engine;
+        plan = original.plan;
         kernel = original.kernel;
         verify = original.verify;
         checkpoint = original.checkpoint;
@@ -35,21 +37,33 @@ public final class Request extends Settings {
         workforce = original.workforce;
     }
 
-    /** What an engine's kernels get, whether or not its plan fits the heap. */
-    public Resources available(Engine running) {
-        return new Resources(Simd.choose(Engines.narrow(kernel, running, n)).vectorBits(), workers());
+    /** The plan of a count that no ledger decides. */
+    public PlanType planType() {
+        if (plan == null) {
+            return PlanType.newest(engine, n);
+        }
+        if (!plan.suits(engine)) {
+            throw new IllegalArgumentException(
+                    "the plan " + plan.planName() + " is another engine's; leave the engine on auto");
+        }
+        return plan;
     }
 
-    public Resources resources(Engine running) {
+    /** What a plan's kernels get, whether or not they fit the heap. */
+    public Resources available(PlanType running) {
+        return new Resources(Simd.choose(running.narrow(kernel, n)).vectorBits(), workers());
+    }
+
+    public Resources resources(PlanType running) {
         Resources resources = available(running);
         requireHeap(running);
         return resources;
     }
 
     /** Refuses a heap that is too small now, and not hours into the count. */
-    void requireHeap(Engine running) {
+    void requireHeap(PlanType running) {
         long heap = Runtime.getRuntime().maxMemory();
-        long needed = Engines.leastHeap(running, n, workers());
+        long needed = running.leastHeap(n, workers());
         if (heap < needed) {
             // Some collectors keep a part of -Xmx from the program.
             long advised = (needed >> 20) * 9 / 8 + 2;

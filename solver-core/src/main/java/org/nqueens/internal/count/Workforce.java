@@ -5,14 +5,13 @@ import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.run.Assignment;
 import org.nqueens.internal.run.Outcome;
 import org.nqueens.internal.run.Runner;
-import org.nqueens.model.Engine;
 
 /** Who counts the units that a checkpoint lacks: this JVM's threads, or a cluster. */
 public interface Workforce {
     Workforce LOCAL = new Workforce() {
         @Override
-        public Resources hire(Request request, Engine engine, Runner.Watch watch) {
-            return request.resources(engine);
+        public Resources hire(Request request, PlanType type, Runner.Watch watch) {
+            return request.resources(type);
         }
 
         @Override
@@ -22,7 +21,7 @@ public interface Workforce {
     };
 
     /** Says what will count, or refuses a heap or a kernel that cannot. It comes before the ledger is written. */
-    Resources hire(Request request, Engine engine, Runner.Watch watch);
+    Resources hire(Request request, PlanType type, Runner.Watch watch);
 
     /** Keeps the promises of {@link Runner#run}. */
     Outcome run(Plan plan, Assignment assignment, Resources resources, Runner.Watch watch);

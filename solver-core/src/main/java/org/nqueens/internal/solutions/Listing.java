@@ -7,6 +7,7 @@ import org.nqueens.internal.backtrack.Prefix;
 import org.nqueens.internal.backtrack.Prefixes;
 import org.nqueens.internal.backtrack.Selection;
 import org.nqueens.internal.backtrack.SolutionFinder;
+import org.nqueens.internal.count.PlanType;
 import org.nqueens.internal.count.Published;
 import org.nqueens.internal.count.Request;
 import org.nqueens.internal.plan.Resources;
@@ -14,7 +15,6 @@ import org.nqueens.internal.run.ProgressTracker;
 import org.nqueens.internal.run.Runner;
 import org.nqueens.internal.sink.Batcher;
 import org.nqueens.internal.sink.Delivery;
-import org.nqueens.model.Engine;
 
 /** A running search for a board's solutions, which one thread reads in batches. A whole one checks its length. */
 public final class Listing<B> implements AutoCloseable {
@@ -31,7 +31,7 @@ public final class Listing<B> implements AutoCloseable {
     public Listing(Request request, boolean inOrder, Supplier<Batcher<B>> batchers) {
         int n = request.n;
         Selection selection = selection(request, inOrder);
-        Resources resources = request.available(Engine.BACKTRACK);
+        Resources resources = request.available(PlanType.BACKTRACK_1);
         // Fewer workers only make a listing slower, where too many would end it for lack of memory.
         long affordable = Math.max(1, resources.heapBytes() / 2 / Delivery.BYTES_PER_WORKER);
         this.request = request;

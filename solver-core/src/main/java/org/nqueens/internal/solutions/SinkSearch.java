@@ -12,12 +12,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.backtrack.BacktrackPlan;
 import org.nqueens.internal.backtrack.SolutionFinder;
+import org.nqueens.internal.count.PlanType;
 import org.nqueens.internal.count.Request;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.run.Runner;
 import org.nqueens.model.CountFailedException;
-import org.nqueens.model.Engine;
 import org.nqueens.model.Solution;
 
 /**
@@ -51,7 +51,7 @@ public final class SinkSearch<S extends @Nullable Object> {
     }
 
     private void fillSinks(Request request) {
-        Resources resources = request.resources(Engine.BACKTRACK);
+        Resources resources = request.resources(PlanType.BACKTRACK_1);
         BacktrackPlan plan = new BacktrackPlan(request.n);
         Supplier<Kernel> kernels = () ->
                 kernel(plan, new SolutionFinder(request.n, Listing.selection(request, false), resources.vectorBits()));

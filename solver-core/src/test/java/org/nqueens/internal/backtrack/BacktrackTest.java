@@ -10,15 +10,15 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.nqueens.internal.count.PlanType;
 import org.nqueens.internal.plan.EngineContract;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
-import org.nqueens.model.Engine;
 
 class BacktrackTest extends EngineContract {
     @Override
-    protected Engine engine() {
-        return Engine.BACKTRACK;
+    protected PlanType type() {
+        return PlanType.BACKTRACK_1;
     }
 
     @Override

@@ -15,7 +15,7 @@ class CountTest {
     void thePublishedValueCatchesAWrongKernel() {
         FakePlan wrong = FakePlan.of(91, (unit, meter) -> BigInteger.ONE);
 
-        assertThatThrownBy(() -> Count.run(new Request(8), engine -> wrong))
+        assertThatThrownBy(() -> Count.run(new Request(8), type -> wrong))
                 .isInstanceOf(CountMismatchException.class)
                 .hasMessageContainingAll("91", "92");
     }
@@ -28,7 +28,8 @@ class CountTest {
 
         assertThatThrownBy(() -> Count.run(
                         request,
-                        engine -> FakePlan.of(engine == Engine.TILES ? 111 : 222, (unit, meter) -> BigInteger.ONE)))
+                        type -> FakePlan.of(
+                                type.engine() == Engine.TILES ? 111 : 222, (unit, meter) -> BigInteger.ONE)))
                 .isInstanceOf(CountMismatchException.class)
                 .hasMessageContainingAll("111", "222");
     }
@@ -40,7 +41,7 @@ class CountTest {
         Request request = new Request(30);
         request.threads = 1;
 
-        CountResult result = Count.run(request, engine -> FakePlan.of(3, (unit, meter) -> huge));
+        CountResult result = Count.run(request, type -> FakePlan.of(3, (unit, meter) -> huge));
 
         assertThat(result.total()).isEqualTo(huge.multiply(BigInteger.valueOf(3)));
         assertThat(result.matchesPublished()).isFalse();

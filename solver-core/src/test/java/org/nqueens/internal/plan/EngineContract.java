@@ -26,20 +26,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.nqueens.KnownCounts;
 import org.nqueens.NQueens;
 import org.nqueens.Workers;
-import org.nqueens.internal.count.Engines;
+import org.nqueens.internal.count.PlanType;
 import org.nqueens.internal.simd.Simd;
 import org.nqueens.model.CountResult;
-import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 
-/** What every engine must do. Timeouts only turn a hang into a failure. */
+/** What every registered plan must do. Timeouts only turn a hang into a failure. */
 @Timeout(180)
 public abstract class EngineContract {
     protected static final int[] WIDTHS = {Resources.SCALAR, Simd.WIDE, Simd.NARROW};
 
     private final Map<Integer, Plan> plans = new HashMap<>();
 
-    protected abstract Engine engine();
+    protected abstract PlanType type();
 
     /** The unit's value by a plain method that shares no inner loop with the kernels. */
     protected abstract BigInteger reference(Plan plan, int unit);
@@ -48,7 +47,7 @@ public abstract class EngineContract {
     protected abstract String meaning(Plan plan, int unit);
 
     protected Plan plan(int n) {
-        return plans.computeIfAbsent(n, size -> Engines.plan(engine(), size, Meter.NONE));
+        return plans.computeIfAbsent(n, size -> type().plan(size, Meter.NONE));
     }
 
     protected static Kernel kernel(Plan plan, int vectorBits) {
@@ -60,7 +59,7 @@ public abstract class EngineContract {
     void countsThePublishedValues(KernelKind kernel, int threads) {
         for (int n = 1; n <= 15; n++) {
             CountResult result = NQueens.size(n)
-                    .engine(engine())
+                    .plan(type().planName())
                     .kernel(kernel)
                     .threads(threads)
                     .unique(true)
@@ -69,7 +68,8 @@ public abstract class EngineContract {
             assertThat(result.total()).isEqualTo(KnownCounts.total(n));
             assertThat(result.unique()).contains(KnownCounts.of("unique", n));
             assertThat(result.kernel()).as("the kernel that ran").isEqualTo(kernel);
-            assertThat(result.engine()).isEqualTo(engine());
+            assertThat(result.engine()).isEqualTo(type().engine());
+            assertThat(result.plan()).isEqualTo(type().planName());
             assertThat(result.unitTimes().count()).isEqualTo(plan(n).units());
         }
     }
@@ -128,7 +128,7 @@ public abstract class EngineContract {
         }
         Map<String, String> found = new HashMap<>();
         for (int n = 1; n <= Plan.MAX_N; n++) {
-            Plan plan = Engines.plan(engine(), n, Meter.NONE);
+            Plan plan = type().plan(n, Meter.NONE);
             found.put(plan.name() + "/" + n, plan.units() + " " + fingerprint(plan));
 
             assertThat(plan.units()).isBetween(n < 16 ? 0 : 2_000, 10_000_000);
@@ -163,7 +163,7 @@ public abstract class EngineContract {
     void theLargestBoardsShowProgressAndCanBeCancelled(int n, KernelKind kernel) {
         AtomicBoolean moved = new AtomicBoolean();
         NQueens problem = NQueens.size(n)
-                .engine(engine())
+                .plan(type().planName())
                 .kernel(kernel)
                 .threads(2)
                 .onProgress(progress -> moved.set(

@@ -12,16 +12,16 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.nqueens.KnownCounts;
+import org.nqueens.internal.count.PlanType;
 import org.nqueens.internal.plan.EngineContract;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.run.Runner;
-import org.nqueens.model.Engine;
 
 class TilesTest extends EngineContract {
     @Override
-    protected Engine engine() {
-        return Engine.TILES;
+    protected PlanType type() {
+        return PlanType.TILES_1;
     }
 
     @Override

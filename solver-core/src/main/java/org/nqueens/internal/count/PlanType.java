@@ -1,0 +1,116 @@
+package org.nqueens.internal.count;
+
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.nqueens.internal.backtrack.BacktrackPlan;
+import org.nqueens.internal.ledger.Header;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.tiles.TilePlan;
+import org.nqueens.model.Engine;
+import org.nqueens.model.KernelKind;
+
+/**
+ * The registry of plans. Unit numbers mean something only under a plan's name, and an engine may have several plans,
+ * so whatever stores or sends units names one of these. None is ever removed, and an engine's newest comes last.
+ */
+public enum PlanType {
+    BACKTRACK_1(BacktrackPlan.NAME, Engine.BACKTRACK, 15),
+    TILES_1(TilePlan.NAME, Engine.TILES, 18);
+
+    /** The measured size from which tiles is the faster engine. */
+    public static final int SMALLEST_TILES_N = 16;
+
+    private final String planName;
+    private final Engine engine;
+    private final int smallestVectorN;
+
+    PlanType(String planName, Engine engine, int smallestVectorN) {
+        this.planName = planName;
+        this.engine = engine;
+        this.smallestVectorN = smallestVectorN;
+    }
+
+    /** The engine's newest plan. {@link Engine#AUTO} stands for the faster engine on the board. */
+    public static PlanType newest(Engine engine, int n) {
+        Engine wanted = engine != Engine.AUTO ? engine : n < SMALLEST_TILES_N ? Engine.BACKTRACK : Engine.TILES;
+        PlanType newest = BACKTRACK_1;
+        for (PlanType type : values()) {
+            newest = type.engine == wanted ? type : newest;
+        }
+        return newest;
+    }
+
+    /** The plan that a user names, in any letter case. */
+    public static PlanType named(String name) {
+        StringJoiner names = new StringJoiner(", ");
+        for (PlanType type : values()) {
+            names.add(type.planName);
+        }
+        return find(name)
+                .orElseThrow(() ->
+                        new IllegalArgumentException("the plan must be one of " + names + ", not '" + name + "'"));
+    }
+
+    static Optional<PlanType> find(String name) {
+        for (PlanType type : values()) {
+            if (type.planName.equalsIgnoreCase(name)) {
+                return Optional.of(type);
+            }
+        }
+        return Optional.empty();
+    }
+
+    static PlanType of(Header header) {
+        return find(header.plan())
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "the ledger's plan, " + header.plan() + ", is unknown to this version; use a newer nqueens"));
+    }
+
+    /** A ledger is complete by its header's number of units, so that is not taken on trust. */
+    static Plan planOf(Header header, Meter meter) {
+        Plan plan = of(header).plan(header.n(), meter);
+        if (plan.units() != header.units()) {
+            throw new IllegalArgumentException("the ledger's header gives " + header.units() + " units for " + header
+                    + ", but there are " + plan.units() + "; nqueens did not write it");
+        }
+        return plan;
+    }
+
+    public String planName() {
+        return planName;
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    boolean suits(Engine asked) {
+        return asked == Engine.AUTO || asked == engine;
+    }
+
+    /** Below this size a count ends sooner than vector code is loaded and compiled. */
+    public int smallestVectorN() {
+        return smallestVectorN;
+    }
+
+    /** Replaces {@link KernelKind#AUTO} by scalar on small boards, so that nothing need be loaded or asked. */
+    public KernelKind narrow(KernelKind kernel, int n) {
+        return kernel == KernelKind.AUTO && n < smallestVectorN ? KernelKind.SCALAR : kernel;
+    }
+
+    public Plan plan(int n, Meter meter) {
+        return switch (this) {
+            case BACKTRACK_1 -> new BacktrackPlan(n);
+            case TILES_1 -> new TilePlan(n, meter);
+        };
+    }
+
+    /** The least heap in which the plan and so many kernels fit. */
+    long leastHeap(int n, int threads) {
+        return switch (this) {
+            case BACKTRACK_1 -> BacktrackPlan.leastHeap(n, threads);
+            case TILES_1 -> TilePlan.leastHeap(n, threads);
+        };
+    }
+}

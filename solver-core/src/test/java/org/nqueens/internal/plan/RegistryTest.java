@@ -1,0 +1,29 @@
+package org.nqueens.internal.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.nqueens.internal.count.PlanType;
+
+class RegistryTest {
+    @Test
+    void everyRegisteredPlanIsHeldToTheContract() throws Exception {
+        List<PlanType> covered = new ArrayList<>();
+        for (JavaClass test : new ClassFileImporter()
+                .importPackages("org.nqueens.internal")
+                .get(EngineContract.class)
+                .getAllSubclasses()) {
+            if (test.getSimpleName().endsWith("Test")) {
+                var constructor = test.reflect().getDeclaredConstructor();
+                constructor.setAccessible(true);
+                covered.add(((EngineContract) constructor.newInstance()).type());
+            }
+        }
+
+        assertThat(covered).containsExactlyInAnyOrder(PlanType.values());
+    }
+}
