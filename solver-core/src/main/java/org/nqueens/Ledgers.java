@@ -99,7 +99,8 @@ public final class Ledgers {
 
     /**
      * Counts some of the finished units again, by plain and slow code that shares no loop with the kernels that
-     * count. It throws as {@link #status()} does.
+     * count. Where that would take hours, the plain code adds up what those kernels find, and checks a random part of
+     * it. It throws as {@link #status()} does.
      *
      * @param sample how many units to pick at random; all are taken if there are no more
      * @param seed the same seed picks the same units of the same ledgers
@@ -107,7 +108,12 @@ public final class Ledgers {
      */
     public AuditResult audit(int sample, long seed) {
         requireFromOneTo(Integer.MAX_VALUE, "sample", sample);
-        return Audit.run(request, sample, seed);
+        return Audit.run(request, OptionalInt.of(sample), seed);
+    }
+
+    /** As {@link #audit(int, long)}, with 32 units, or with fewer where each takes minutes. */
+    public AuditResult audit(long seed) {
+        return Audit.run(request, OptionalInt.empty(), seed);
     }
 
     private Ledgers with(Consumer<LedgerRequest> change) {

@@ -13,7 +13,7 @@ class ArchitectureTest {
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("org.nqueens");
-    private static final String[] ENGINES = {"..internal.backtrack", "..internal.symmetry", "..internal.tiles"};
+    private static final String[] ENGINES = {"..internal.backtrack", "..internal.symmetry", "..internal.tiles.."};
     private static final String VECTOR_CLASS = ".*\\.Vector\\w*(\\$.*)?";
 
     @Test
@@ -68,6 +68,17 @@ class ArchitectureTest {
         slices().matching("..internal.(run|ledger)")
                 .should()
                 .notDependOnEachOther()
+                .check(CORE);
+    }
+
+    @Test
+    void auditsAndFrozenPlansUseNoneOfTheFastCode() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..tiles.audit", "..tiles.keys", "..tiles.plan1", "..tiles.plan2")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..tiles.join", "..tiles.lattice", "..tiles.shape")
                 .check(CORE);
     }
 

@@ -68,7 +68,7 @@ class CheckpointTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"format-1-backtrack-1.ledger", "format-1-tiles-1.ledger"})
+    @ValueSource(strings = {"format-1-backtrack-1.ledger", "format-1-tiles-1.ledger", "format-1-tiles-2.ledger"})
     void everyReleasedFormatAndPlanResumes(String fixture) throws Exception {
         try (InputStream in = CheckpointTest.class.getResourceAsStream(fixture)) {
             Files.copy(in, ledger);
@@ -104,7 +104,7 @@ class CheckpointTest {
     void cancellingSavesWhatIsFinishedAndProgressGoesOnFromThere() throws Exception {
         NQueens problem = size(20).engine(Engine.TILES);
         AtomicBoolean moved = new AtomicBoolean();
-        assertThatThrownBy(problem.onProgress(progress -> moved.set(progress.fraction() > 0.002))
+        assertThatThrownBy(problem.onProgress(progress -> moved.set(progress.fraction() > 0.1))
                         .cancelWhen(moved::get)::count)
                 .isInstanceOf(CancellationException.class);
         double saved = Ledgers.of(List.of(ledger)).status().fraction();

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.Engine;
+import org.nqueens.model.KernelKind;
 import org.nqueens.model.LedgerStatus;
 
 class LedgersTest {
@@ -27,7 +28,11 @@ class LedgersTest {
 
     private Path shard(Engine engine, int n, int shard, int shards) {
         Path file = folder.resolve(n + "-" + shard + "-of-" + shards);
-        NQueens.size(n).engine(engine).checkpoint(file).countShard(shard, shards);
+        NQueens.size(n)
+                .engine(engine)
+                .kernel(KernelKind.SCALAR)
+                .checkpoint(file)
+                .countShard(shard, shards);
         return file;
     }
 
@@ -49,9 +54,9 @@ class LedgersTest {
     @ParameterizedTest
     @EnumSource(names = {"BACKTRACK", "TILES"})
     void overlappingShardsOfDifferentCountsAddUpOnce(Engine engine) throws Exception {
-        Path first = shard(engine, 12, 1, 3);
-        shard(engine, 12, 2, 3);
-        shard(engine, 12, 5, 7);
+        Path first = shard(engine, 15, 1, 3);
+        shard(engine, 15, 2, 3);
+        shard(engine, 15, 5, 7);
         Files.writeString(folder.resolve("slurm-1.out"), "N = 12: see nqueens-ledger 1 n=12\n");
         Files.write(folder.resolve("core"), new byte[] {127, 'E', 'L', 'F', 0, -1});
         Files.copy(first, Files.createDirectory(folder.resolve("backup")).resolve("copy"));
@@ -61,11 +66,11 @@ class LedgersTest {
         assertThat(partly.shards()).isEqualTo(3);
         assertThat(partly.missingShards()).containsExactly(3);
 
-        of(folder).shards(20).status().missingShards().forEach(missing -> shard(engine, 12, missing, 20));
+        of(folder).shards(20).status().missingShards().forEach(missing -> shard(engine, 15, missing, 20));
         LedgerStatus whole = of(first, folder).unique(true).status();
 
-        assertThat(whole.total()).contains(KnownCounts.total(12));
-        assertThat(whole.unique()).contains(KnownCounts.of("unique", 12));
+        assertThat(whole.total()).contains(KnownCounts.total(15));
+        assertThat(whole.unique()).contains(KnownCounts.of("unique", 15));
         assertThat(whole.matchesPublished()).isTrue();
         assertThat(whole.missingShards()).isEmpty();
         assertThat(whole.kernels()).containsExactly("scalar");

@@ -36,7 +36,7 @@ class NQueensTest {
     void largerBoardsGetTheTilesEngine() {
         CountResult result = NQueens.size(16).verify(true).count();
 
-        assertThat(result.plan()).isEqualTo("tiles/1");
+        assertThat(result.plan()).isEqualTo("tiles/2");
         assertThat(result.total()).isEqualTo(KnownCounts.total(16));
     }
 

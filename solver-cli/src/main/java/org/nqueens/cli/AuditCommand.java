@@ -1,5 +1,6 @@
 package org.nqueens.cli;
 
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +18,12 @@ final class AuditCommand implements Callable<Integer> {
 
     private final Console console;
 
-    @Option(names = "--sample", paramLabel = "K", description = "How many units to recount, or all (default: 32).")
-    String sample = "32";
+    @Option(
+            names = "--sample",
+            paramLabel = "K",
+            description = "How many units to recount, or all (default: 32, or fewer long ones).")
+    @Nullable
+    String sample;
 
     @Option(names = "--seed", paramLabel = "S", description = "Picks the units (default: a new one each time).")
     @Nullable
@@ -36,9 +41,12 @@ final class AuditCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        int size = sample.equalsIgnoreCase("all")
-                ? Integer.MAX_VALUE
-                : Numbers.fromOneTo(Integer.MAX_VALUE, "--sample", sample);
+        OptionalInt size = sample == null
+                ? OptionalInt.empty()
+                : OptionalInt.of(
+                        sample.equalsIgnoreCase("all")
+                                ? Integer.MAX_VALUE
+                                : Numbers.fromOneTo(Integer.MAX_VALUE, "--sample", sample));
         long picker = seed == null
                 ? ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE)
                 : Numbers.between(0, Numbers.HUGE, "--seed", seed);
@@ -57,14 +65,17 @@ final class AuditCommand implements Callable<Integer> {
         return Exit.DONE;
     }
 
-    private AuditResult audit(Ledgers ledgers, int size, long picker) {
+    private AuditResult audit(Ledgers ledgers, OptionalInt size, long picker) {
+        IncubatorModule.load();
         try {
             return ProgressDisplay.during(
                     console,
                     input.common.quiet,
                     "audit",
                     Stop.losing("there is no verdict"),
-                    show -> ledgers.onProgress(show).audit(size, picker));
+                    show -> size.isEmpty()
+                            ? ledgers.onProgress(show).audit(picker)
+                            : ledgers.onProgress(show).audit(size.getAsInt(), picker));
         } catch (CountMismatchException e) {
             throw new CountMismatchException("the audit with seed " + picker + " failed: " + e.getMessage());
         }

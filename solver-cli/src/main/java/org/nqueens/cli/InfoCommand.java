@@ -44,8 +44,10 @@ final class InfoCommand implements Callable<Integer> {
                     .toString());
             return Exit.DONE;
         }
+        int backtrackBits = PlanType.BACKTRACK_1.vectorBits(choice.vectorBits());
         String width = choice.vectorBits() + " bits (backtrack from N = " + PlanType.BACKTRACK_1.smallestVectorN()
-                + ", tiles from " + PlanType.TILES_1.smallestVectorN() + ")";
+                + (backtrackBits < choice.vectorBits() ? " at " + backtrackBits : "") + ", tiles from "
+                + PlanType.TILES_2.smallestVectorN() + ")";
         console.result("version:    " + Version.current());
         console.result("jvm:        " + jvm);
         console.result("system:     " + system);

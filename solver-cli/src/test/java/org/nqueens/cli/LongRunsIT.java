@@ -105,7 +105,8 @@ class LongRunsIT {
 
     @Test
     void aFullDiskIsAFailureAndWhatWasSavedStillOpens() throws Exception {
-        Ran full = Child.run(Child.inShell("ulimit -f 4; \"$@\"", count("-XX:-UsePerfData", "22 -t 1")));
+        // This plan's many short units fill the file soon.
+        Ran full = Child.run(Child.inShell("ulimit -f 4; \"$@\"", count("-XX:-UsePerfData", "22 -t 1 --plan tiles/1")));
 
         assertThat(full.exit()).isEqualTo(3);
         assertThat(full.out()).isEmpty();

@@ -61,6 +61,16 @@ class LongRunsTest {
     }
 
     @Test
+    void aRunThatBeganUnderAnOlderPlanStaysWithIt() {
+        run("12 --plan TILES/1 --shard 1/2 --checkpoint @/1");
+
+        assertThat(run("12 --engine tiles --shard 2/2 --checkpoint @/2").err()).contains("tiles/1");
+        assertThat(run("merge @ --json").out()).contains("\"plan\":\"tiles/1\"", "\"total\":\"14200\"");
+        assertThat(run("12 --plan tiles/2 --checkpoint @/1").exit()).isEqualTo(2);
+        assertThat(run("12 --plan tiles/3").err()).contains("backtrack/1, tiles/1, tiles/2");
+    }
+
+    @Test
     void evenTheOnlyShardPrintsNoTotal() {
         assertThat(run("8 --shard 1/1 --checkpoint @/x").out()).isEmpty();
         assertThat(run("8 --shard 1/1 --checkpoint @/x --json -q"))

@@ -41,9 +41,11 @@ public class KernelBenchmark {
 
     @Benchmark
     public BigInteger count() {
-        Plan plan = PlanType.newest(engine, n).plan(n, Meter.NONE);
-        Kernel counter =
-                plan.kernels(new Resources(Simd.choose(kernel).vectorBits(), 1)).get();
+        PlanType type = PlanType.newest(engine, n);
+        Plan plan = type.plan(n, Meter.NONE);
+        Kernel counter = plan.kernels(
+                        new Resources(type.vectorBits(Simd.choose(kernel).vectorBits()), 1))
+                .get();
         BigInteger total = BigInteger.ZERO;
         for (int unit = 0; unit < plan.units(); unit++) {
             total = total.add(counter.count(unit, Meter.NONE));

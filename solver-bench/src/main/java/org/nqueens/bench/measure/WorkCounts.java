@@ -17,8 +17,8 @@ public final class WorkCounts {
         List<Count> counts = new ArrayList<>();
         add(counts, "backtrack 14", BacktrackWork.of(14));
         add(counts, "tiles 15", TileWork.of(15, 1));
-        // Only larger boards use every kind of join.
-        add(counts, "tiles 22, every 5000th unit", TileWork.of(22, 5000));
+        // Only on larger boards do trees filter much.
+        add(counts, "tiles 20, every 50th unit", TileWork.of(20, 50));
         return counts;
     }
 

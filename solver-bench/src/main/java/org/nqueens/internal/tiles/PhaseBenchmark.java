@@ -1,10 +1,23 @@
 package org.nqueens.internal.tiles;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.NullMarked;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.simd.Simd;
+import org.nqueens.internal.tiles.join.Cache;
+import org.nqueens.internal.tiles.join.Cells;
+import org.nqueens.internal.tiles.join.Join;
+import org.nqueens.internal.tiles.join.Layout;
+import org.nqueens.internal.tiles.join.Loops;
+import org.nqueens.internal.tiles.join.Rows;
+import org.nqueens.internal.tiles.join.Tree;
+import org.nqueens.internal.tiles.join.TreeBuilder;
+import org.nqueens.internal.tiles.keys.Piece;
+import org.nqueens.internal.tiles.plan2.BandPlan;
 import org.nqueens.model.KernelKind;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -19,8 +32,8 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * The hot phases of the tiles engine, on a piece of a central tile. Each answer is checked against scalar code that
- * visits every hit. It shares the engine's package, so that the engine need make nothing public.
+ * The hot phases of the tiles engine, on one of the plan's units. Each answer is checked against the scalar
+ * loops'. It shares the engine's package, so that the engine need make nothing public.
  */
 @NullMarked
 @State(Scope.Thread)
@@ -31,101 +44,98 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(value = 1, jvmArgsPrepend = "--add-modules=" + Simd.MODULE)
 @SuppressWarnings("NullAway.Init") // JMH calls the set-up first.
 public class PhaseBenchmark {
-    private static final int PLACEMENTS = 1 << 20;
+    /** About how many the tree has. */
+    private static final int PLACEMENTS = 1 << 21;
 
-    /** N and the size of black's sets. The further that is below N / 4, the more lopsided the tile. */
+    /** The small piece has about so many keys, divided by the placements for one. */
+    private static final double SMALL_PIECE = 1e8;
+
+    /** N and the size of black's sets. The further that is below N / 4, the more lopsided the piece. */
     @Param({"20/5", "20/4", "20/3", "24/6", "24/5", "24/4", "28/7", "28/6", "28/5"})
     public String board;
 
     @Param({"SCALAR", "VECTOR"})
     public KernelKind kernel;
 
-    private int n;
-    private Piece piece;
-    private Colour[] colours;
+    private int side;
+    private Task task;
+    private Piece smallPiece;
     private Rig rig;
-    private long heavyPairs;
-    private long lightPairs;
-    private int placements;
+    private long placements;
+    private long pairs;
+    private long value;
 
     private final class Rig {
-        final Tally tally = new Tally();
-        final Panels cached;
-        final Panels uncached;
-        final Joiner joiner;
-        final Method heavyMethod;
-        final Method lightMethod;
+        final Cells cells = new Cells();
+        final TreeBuilder builder;
+        final Join join;
+        final Tree tree;
+        final PieceCounter counter;
 
         Rig(int vectorBits) {
             Loops loops = Loops.of(vectorBits);
-            Diagonals diagonals = new Diagonals(n, loops.words());
-            Placements buffer = new Placements(diagonals, 4 * PLACEMENTS);
-            cached = new Panels(new PanelCache(Long.MAX_VALUE), buffer, loops.layout(diagonals));
-            uncached = new Panels(new PanelCache(0), buffer, loops.layout(diagonals));
-            joiner = new Joiner(loops, diagonals, tally);
-            heavyMethod = Method.of(n, loops.words(), colours[0]);
-            lightMethod = Method.of(n, loops.words(), colours[1]);
+            Limits limits = Limits.of(smallPiece.n(), new Resources(vectorBits, 1));
+            builder = new TreeBuilder(loops, side, 8 * PLACEMENTS);
+            join = new Join(loops, side, cells, new Cache(Long.MAX_VALUE / 2), limits.probes(), limits.scratchBytes());
+            tree = build();
+            counter = new PieceCounter(smallPiece.n(), loops, limits, new Cache(limits.cacheBytes()));
         }
 
-        /** Weighing the pairs by cells of 1 counts them. */
-        long pairs(Colour colour, Method method) {
-            tally.start((int) piece.keys());
-            for (int cell = 0; cell < piece.keys(); cell++) {
-                tally.add(cell, 1);
-            }
-            tally.startWeighing();
-            cached.forEachPair(
-                    colour,
-                    method,
-                    0,
-                    Meter.NONE,
-                    (first, second, share) -> joiner.join(method, colour, first, second, 1, share, Meter.NONE));
-            return tally.total();
+        Tree build() {
+            return builder.build(task.tree(), task.probes().queens(), Meter.NONE);
         }
 
-        int build(Method method) {
-            int[] built = {0};
-            uncached.forEach(
-                    colours[0].first().lattice(),
-                    method == Method.DENSE,
-                    0,
-                    Meter.NONE,
-                    (panel, share) -> built[0] += panel.placements());
-            return built[0];
+        long joinOneGroup() {
+            int keys = tree.keyCount();
+            long[] sums = new long[Layout.GROUP];
+            cells.allot(keys, keys);
+            join.run(tree, task.probes().stretch(0, Layout.GROUP), new Rows(0, keys, keys), 0, Meter.NONE);
+            cells.addTo(0, keys, 0, Layout.GROUP, sums, 0, 0);
+            return Arrays.stream(sums).sum();
         }
     }
 
     @Setup
     public void pickThePiece() {
-        n = Integer.parseInt(board.substring(0, board.indexOf('/')));
+        int n = Integer.parseInt(board.substring(0, board.indexOf('/')));
         int size = Integer.parseInt(board.substring(board.indexOf('/') + 1));
-        int sum = size * (n / 2 - 1) / 2;
-        piece = new Tile(size, sum, sum, sum, sum).whole(n);
-        while (piece.keys() > 1 << 20 || (piece.keys() > 1 && piece.mostPlacements() > PLACEMENTS)) {
-            // The first half of a list leaves white its most spread sets, which have the most pairs.
-            piece = piece.half(0);
+        BandPlan plan = new BandPlan(n);
+        Piece piece = IntStream.iterate(0, unit -> unit < plan.units(), unit -> unit + 1 + plan.units() / 1000)
+                .mapToObj(unit -> plan.jobs(unit).get(0).piece())
+                .filter(each -> each.evenRows().size() == size)
+                .findFirst()
+                .orElseThrow();
+        side = (n + 1) / 2;
+        // The last quarter is the largest of white's, which is the fuller colour.
+        List<Task> quarters = new Colours(piece).quarters();
+        Task whole = quarters.get(quarters.size() - 1);
+        task = whole.stretch(0, (int)
+                Math.min(TreeBuilder.MOST_KEYS, PLACEMENTS / whole.tree().placementsPerKey(side)));
+        smallPiece = piece;
+        while (smallPiece.keys() * task.tree().placementsPerKey(side) > SMALL_PIECE) {
+            smallPiece = smallPiece.half(1);
         }
-        colours = Colour.heavyThenLight(piece);
-        Rig plain = new Rig(Resources.SCALAR);
-        heavyPairs = plain.pairs(colours[0], Method.SINGLE);
-        lightPairs = plain.pairs(colours[1], Method.SINGLE);
-        placements = plain.build(Method.SINGLE);
+        Rig scalar = new Rig(Resources.SCALAR);
+        placements = scalar.tree.placements();
+        pairs = scalar.joinOneGroup();
+        value = scalar.counter.count(smallPiece, 0, Meter.NONE);
         rig = new Rig(Simd.choose(kernel).vectorBits());
     }
 
     @Benchmark
-    public long buildPanel() {
-        return checked(rig.build(rig.heavyMethod), placements);
+    public long buildTree() {
+        return checked(rig.build().placements(), placements);
     }
 
     @Benchmark
-    public long joinHeavyColour() {
-        return checked(rig.pairs(colours[0], rig.heavyMethod), heavyPairs);
+    public long joinOneGroup() {
+        return checked(rig.joinOneGroup(), pairs);
     }
 
+    /** Shapes, joins and the product, with the trees in the cache. */
     @Benchmark
-    public long joinLightColour() {
-        return checked(rig.pairs(colours[1], rig.lightMethod), lightPairs);
+    public long countSmallPiece() {
+        return checked(rig.counter.count(smallPiece, 0, Meter.NONE), value);
     }
 
     private static long checked(long answer, long expected) {

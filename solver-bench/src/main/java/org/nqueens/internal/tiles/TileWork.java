@@ -7,11 +7,14 @@ import java.util.TreeMap;
 import org.jspecify.annotations.NullMarked;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.tiles.join.Cache;
+import org.nqueens.internal.tiles.join.Loops;
+import org.nqueens.internal.tiles.plan2.BandPlan;
 
 /** Counts the steps of the scalar kernel from outside, so that real runs pay nothing for it. */
 @NullMarked
 public final class TileWork {
-    private static final Limits FIXED = new Limits(1 << 20, 1 << 19, 32 << 20);
+    private static final Limits FIXED = new Limits(1 << 19, 1 << 21, 1 << 17, 0, 32 << 20);
 
     private final Map<String, Long> steps = new TreeMap<>();
 
@@ -20,42 +23,34 @@ public final class TileWork {
     /** For the units that are {@code stride} apart. */
     public static Map<String, Long> of(int n, int stride) {
         TileWork work = new TileWork();
-        Loops real = Loops.of(Resources.SCALAR);
-        Loops loops = new Loops(
-                real.words(),
-                work.counting(DenseLoops.class, real.dense()),
-                work.counting(SparseLoops.class, real.sparse()),
-                work.counting(BulkLoops.class, real.bulk()));
-        PanelCache cache = new PanelCache(FIXED.cacheBytes());
-        TilePlan plan = new TilePlan(n, Meter.NONE);
-        TileKernel kernel = new TileKernel(plan, new PieceCounter(n, loops, FIXED, cache));
+        Cache cache = new Cache(FIXED.cacheBytes());
+        TilePlan plan = new BandPlan(n);
+        TileKernel kernel =
+                new TileKernel(plan, new PieceCounter(n, work.counting(Loops.of(Resources.SCALAR)), FIXED, cache));
         for (int unit = stride / 2; unit < plan.units(); unit += stride) {
             kernel.count(unit, Meter.NONE);
         }
-        work.add("panels built", cache.additions());
+        work.add("trees built", cache.treesBuilt());
         return work.steps;
     }
 
-    private <T> T counting(Class<T> loops, T real) {
+    private Loops counting(Loops real) {
         InvocationHandler handler = (proxy, method, arguments) -> {
-            note(loops, method.getName(), arguments);
+            note(method.getName(), arguments);
             return method.invoke(real, arguments);
         };
-        return loops.cast(Proxy.newProxyInstance(loops.getClassLoader(), new Class<?>[] {loops}, handler));
+        return (Loops) Proxy.newProxyInstance(Loops.class.getClassLoader(), new Class<?>[] {Loops.class}, handler);
     }
 
     /** Reads the length of each loop from its arguments. */
-    private void note(Class<?> loops, String method, Object[] arguments) {
-        switch (loops.getSimpleName() + "." + method) {
-            case "DenseLoops.runSteps" -> add("table rows", ((int[]) arguments[1]).length / 2);
-            case "DenseLoops.countHits" -> {
-                int[] segments = (int[]) arguments[2];
-                add("dense probes", (segments[2 * (int) arguments[4]] - segments[2 * (int) arguments[3]]) / 2);
-            }
-            case "SparseLoops.fillTable" -> add("table rows", 1L << (int) arguments[6]);
-            case "SparseLoops.findLiveRuns" -> add("sparse blocks", 1);
-            case "SparseLoops.findLiveQuads" -> add("quads filtered", (int) arguments[4]);
-            case "BulkLoops.countHits" -> add("quads counted in bulk", ((Quads) arguments[2]).count);
+    private void note(String method, Object[] arguments) {
+        switch (method) {
+            case "fillTable" ->
+                add(
+                        "table entries",
+                        (long) Integer.bitCount((int) arguments[2]) * Integer.bitCount((int) arguments[3]));
+            case "probe" -> add("probes at leaves", (int) arguments[2] - (int) arguments[1]);
+            case "transpose" -> add("transpositions", 1);
             default -> {}
         }
     }

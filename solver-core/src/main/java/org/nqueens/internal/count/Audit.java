@@ -2,6 +2,7 @@ package org.nqueens.internal.count;
 
 import java.util.BitSet;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Collectors;
@@ -22,7 +23,7 @@ public final class Audit {
 
     private Audit() {}
 
-    public static AuditResult run(LedgerRequest request, int sample, long seed) {
+    public static AuditResult run(LedgerRequest request, OptionalInt sample, long seed) {
         Ledger ledger = request.read();
         Plan plan = request.planOf(ledger);
         BitSet done = ledger.done();
@@ -31,8 +32,8 @@ public final class Audit {
         }
         Request count = new Request(plan.n());
         count.threads = request.threads;
-        count.requireHeap(PlanType.of(Header.of(plan)));
-        BitSet picked = pick(done, sample, seed);
+        Resources resources = count.resources(PlanType.of(Header.of(plan)));
+        BitSet picked = pick(done, sample.orElse(plan.auditSample()), seed);
         Map<Integer, String> wrong = new ConcurrentSkipListMap<>();
         Assignment.Listener compare = (unit, value, nanos) -> {
             if (!value.equals(ledger.value(unit))) {
@@ -42,7 +43,6 @@ public final class Audit {
                                 + ledger.value(unit));
             }
         };
-        Resources resources = new Resources(Resources.SCALAR, request.workers());
         Runner.run(
                 plan,
                 new Assignment(picked, compare),

@@ -6,7 +6,10 @@ import org.nqueens.internal.backtrack.BacktrackPlan;
 import org.nqueens.internal.ledger.Header;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
-import org.nqueens.internal.tiles.TilePlan;
+import org.nqueens.internal.simd.Simd;
+import org.nqueens.internal.tiles.Limits;
+import org.nqueens.internal.tiles.plan1.SumPlan;
+import org.nqueens.internal.tiles.plan2.BandPlan;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 
@@ -16,7 +19,8 @@ import org.nqueens.model.KernelKind;
  */
 public enum PlanType {
     BACKTRACK_1(BacktrackPlan.NAME, Engine.BACKTRACK, 15),
-    TILES_1(TilePlan.NAME, Engine.TILES, 18);
+    TILES_1(SumPlan.NAME, Engine.TILES, 18),
+    TILES_2(BandPlan.NAME, Engine.TILES, 18);
 
     /** The measured size from which tiles is the faster engine. */
     public static final int SMALLEST_TILES_N = 16;
@@ -99,10 +103,16 @@ public enum PlanType {
         return kernel == KernelKind.AUTO && n < smallestVectorN ? KernelKind.SCALAR : kernel;
     }
 
+    /** The width that the plan's kernels take, of the widest that is on offer. */
+    public int vectorBits(int widest) {
+        return engine == Engine.BACKTRACK ? Math.min(Simd.WIDE, widest) : widest;
+    }
+
     public Plan plan(int n, Meter meter) {
         return switch (this) {
             case BACKTRACK_1 -> new BacktrackPlan(n);
-            case TILES_1 -> new TilePlan(n, meter);
+            case TILES_1 -> new SumPlan(n, meter);
+            case TILES_2 -> new BandPlan(n);
         };
     }
 
@@ -110,7 +120,7 @@ public enum PlanType {
     long leastHeap(int n, int threads) {
         return switch (this) {
             case BACKTRACK_1 -> BacktrackPlan.leastHeap(n, threads);
-            case TILES_1 -> TilePlan.leastHeap(n, threads);
+            case TILES_1, TILES_2 -> Limits.leastHeap(n, threads);
         };
     }
 }

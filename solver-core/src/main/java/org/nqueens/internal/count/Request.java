@@ -51,7 +51,8 @@ public final class Request extends Settings {
 
     /** What a plan's kernels get, whether or not they fit the heap. */
     public Resources available(PlanType running) {
-        return new Resources(Simd.choose(running.narrow(kernel, n)).vectorBits(), workers());
+        return new Resources(
+                running.vectorBits(Simd.choose(running.narrow(kernel, n)).vectorBits()), workers());
     }
 
     public Resources resources(PlanType running) {

@@ -33,9 +33,14 @@ public interface Plan {
     /** A thread-safe source of kernels for one run. Each worker takes its own. */
     Supplier<Kernel> kernels(Resources resources);
 
-    /** Slow kernels for audits, which share no loop with the others. A plan whose kernels are plain has no others. */
+    /** Slow kernels for audits, which trust no loop of the others. A plan whose kernels are plain has no others. */
     default Supplier<Kernel> plainKernels(Resources resources) {
         return kernels(resources);
+    }
+
+    /** How many units an audit takes unless it is told. */
+    default int auditSample() {
+        return 32;
     }
 
     default BitSet allUnits() {

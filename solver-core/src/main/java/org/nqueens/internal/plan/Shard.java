@@ -6,7 +6,7 @@ import java.util.BitSet;
  * One of {@code count} parts of a plan that cost about the same, numbered from 1.
  *
  * <p>The plan is cut into stretches of equal cost, which are dealt to the shards forwards and backwards in turn. So
- * every shard gets a like share of the cost model's errors, and units still stay with neighbours that share panels.
+ * every shard gets a like share of the cost model's errors, and units still stay with neighbours that share trees.
  * Ledgers rely on which shard holds a unit, so nothing here ever changes.
  */
 public record Shard(int number, int count) {
@@ -52,7 +52,7 @@ public record Shard(int number, int count) {
 
     /** A unit goes with the stretch that holds its middle. */
     private static void deal(Plan plan, int count, Meter meter, Dealt dealt) {
-        // Each stretch builds panels anew, but the slowest of many shards lies further out unless they have many.
+        // Each stretch builds trees anew, but the slowest of many shards lies further out unless they have many.
         long roundTrips = Math.max(LEAST_ROUND_TRIPS, Math.min(MOST_ROUND_TRIPS, (long) count * count / 256));
         long length = plan.costOf(plan.allUnits(), meter) / (2 * roundTrips * count) + 1;
         long start = 0;

@@ -42,6 +42,10 @@ record Jvm(String architecture, String mode, UnaryOperator<String> flags) {
         return atLeast("UseAVX", 2) && atLeast("MaxVectorSize", Simd.WIDE / Byte.SIZE);
     }
 
+    boolean hasWidestVectors() {
+        return atLeast("UseAVX", 3) && atLeast("MaxVectorSize", Simd.WIDEST / Byte.SIZE);
+    }
+
     private boolean is(String flag, String value) {
         return flags.apply(flag).equals(value);
     }

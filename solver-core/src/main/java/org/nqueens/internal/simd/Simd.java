@@ -13,12 +13,15 @@ public final class Simd {
     /** The width that is measured to beat scalar code. */
     public static final int WIDE = 256;
 
+    /** The width of AVX-512. Only some plans use it. */
+    public static final int WIDEST = 512;
+
     /** The width that every vector CPU has. It runs only on request. */
     public static final int NARROW = 128;
 
     public static final String MODULE = "jdk.incubator.vector";
 
-    /** A vector width, or {@link Resources#SCALAR}, and why. */
+    /** The widest vectors to use, or {@link Resources#SCALAR}, and why. */
     public record Choice(int vectorBits, String reason) {}
 
     private Simd() {}
@@ -38,7 +41,7 @@ public final class Simd {
             if (!hasApi) {
                 throw new IllegalArgumentException("cannot use the vector kernel: " + missing);
             }
-            return new Choice(jvm.hasWideVectors() ? WIDE : NARROW, "asked for");
+            return new Choice(jvm.hasWidestVectors() ? WIDEST : jvm.hasWideVectors() ? WIDE : NARROW, "asked for");
         }
         if (!jvm.isX64()) {
             return scalar("vector code is only known to be faster on x86-64, and this is " + jvm.architecture());
@@ -49,7 +52,12 @@ public final class Simd {
         if (!jvm.hasWideVectors()) {
             return scalar("the CPU or the JVM's flags allow no 256-bit integer vectors (AVX2)");
         }
-        return hasApi ? new Choice(WIDE, "x86-64 with AVX2, compiled by C2") : scalar(missing);
+        if (!hasApi) {
+            return scalar(missing);
+        }
+        return jvm.hasWidestVectors()
+                ? new Choice(WIDEST, "x86-64 with AVX-512, compiled by C2")
+                : new Choice(WIDE, "x86-64 with AVX2, compiled by C2");
     }
 
     private static Choice scalar(String reason) {

@@ -1,64 +1,95 @@
 package org.nqueens.internal.tiles;
 
+import static org.nqueens.internal.tiles.join.Layout.GROUP;
+import static org.nqueens.internal.tiles.shape.Shapes.HALVES;
+
+import java.util.List;
+import org.nqueens.internal.tiles.join.Cells;
+import org.nqueens.internal.tiles.join.Rows;
+import org.nqueens.internal.tiles.lattice.Lattice;
+import org.nqueens.internal.tiles.shape.Shapes;
+
 /**
- * One colour's share of a piece: two lattices that share diagonals but no lines.
+ * One colour of a piece: its shapes, and where their counts lie among the cells.
  *
- * <p>Every lattice numbers its own rows i and columns j from 0, its diagonals by j - i and its anti-diagonals by j +
- * i, so one panel serves all four. The shifts say where a line of the first lattice lies on the second.
+ * <p>The lattice of odd rows makes the trees, and that of even rows the probes. Each half of the rows' shapes with each
+ * half of the columns' is a <em>quarter</em>, which one join fills.
  */
-record Colour(Side first, Side second, int diagonalShift, int antiShift) {
-    /** The piece's lists of rows and of columns for each of black's two lattices, and then of white's. */
-    private static final int[] LISTS_OF_SIDES = {0, 3, 1, 2, 0, 2, 1, 3};
+final class Colour {
+    private static final int QUARTERS = HALVES * HALVES;
 
-    /** A lattice's keys, numbered row set by row set, and what each adds to the number of a tally's cell. */
-    @SuppressWarnings("ArrayRecordComponent") // Sides are never compared.
-    record Side(Lattice lattice, int[] cells) {}
+    final Shapes rows;
+    final Shapes columns;
 
-    private record Axis(Sets sets, int origin, int stride) {
-        Axis complements() {
-            return new Axis(sets.complements(), origin + stride * (sets.count() - 1), -stride);
+    /** Where each quarter's rows of cells start, and where the last one's end. */
+    private final long[] firstRows = new long[QUARTERS + 1];
+
+    Colour(Shapes rows, Shapes columns, long firstRow) {
+        this.rows = rows;
+        this.columns = columns;
+        firstRows[0] = firstRow;
+        for (int quarter = 0; quarter < QUARTERS; quarter++) {
+            long groups = (probes(quarter).keys() + GROUP - 1L) / GROUP;
+            firstRows[quarter + 1] = firstRows[quarter] + groups * tree(quarter).keys();
         }
     }
 
-    /** Both colours over one tally. The one with more queens is first, and its first side's cells are adjacent. */
-    static Colour[] heavyThenLight(Piece piece) {
-        Sets evenRows = piece.evenRows();
-        boolean whiteIsHeavy = evenRows.lines + piece.oddRows().lines >= 4 * evenRows.size;
-        Axis[] axes = new Axis[Piece.LISTS];
-        int stride = 1;
-        for (int which : whiteIsHeavy ? new int[] {2, 0, 3, 1} : new int[] {3, 0, 2, 1}) {
-            axes[which] = new Axis(piece.list(which), 0, stride);
-            stride *= piece.list(which).count();
-        }
-        // One loop, because C2 takes a fifth of a second over four inlined copies, and holds up the joins' own code.
-        Side[] sides = new Side[LISTS_OF_SIDES.length / 2];
-        for (int i = 0; i < sides.length; i++) {
-            Axis rows = axes[LISTS_OF_SIDES[2 * i]];
-            Axis columns = axes[LISTS_OF_SIDES[2 * i + 1]];
-            sides[i] = side(i < 2 ? rows : rows.complements(), i < 2 ? columns : columns.complements());
-        }
-        Colour black = new Colour(sides[0], sides[1], 1, 0);
-        Colour white = new Colour(sides[2], sides[3], 0, -1);
-        return whiteIsHeavy ? new Colour[] {white, black} : new Colour[] {black, white};
+    private Lattice tree(int quarter) {
+        return new Lattice(rows.xs(quarter / HALVES), columns.xs(quarter % HALVES));
     }
 
-    private static Side side(Axis rows, Axis columns) {
-        int width = columns.sets.count();
-        int[] cells = new int[rows.sets.count() * width];
-        for (int row = 0; row < rows.sets.count(); row++) {
-            int origin = rows.origin + row * rows.stride + columns.origin;
-            for (int column = 0; column < width; column++) {
-                cells[row * width + column] = origin + column * columns.stride;
+    private Lattice probes(int quarter) {
+        return new Lattice(rows.ys(quarter / HALVES), columns.ys(quarter % HALVES));
+    }
+
+    /** A quarter's rows go group by group, and within a group by the tree's keys. */
+    private int firstRow(int quarter) {
+        return (int) firstRows[quarter];
+    }
+
+    long endRow() {
+        return firstRows[QUARTERS];
+    }
+
+    void addQuarters(int side, List<Task> tasks) {
+        for (int quarter = 0; quarter < QUARTERS; quarter++) {
+            Lattice tree = tree(quarter);
+            Lattice probes = probes(quarter);
+            if (tree.keys() > 0) {
+                // A fit to the time for a cell. Trees make it grow more slowly than the pairs.
+                double perCell = 100 + Math.pow(tree.placementsPerKey(side) * probes.placementsPerKey(side), 0.7);
+                Rows quarterRows = new Rows(firstRow(quarter), tree.keys(), tree.keys());
+                tasks.add(new Task(tree, probes, quarterRows, perCell * probes.keys()));
             }
         }
-        return new Side(new Lattice(rows.sets, columns.sets), cells);
     }
 
-    Colour swapped() {
-        return new Colour(second, first, -diagonalShift, -antiShift);
+    /** The counts of one word of rows with each word of columns. */
+    long[] countsOf(int rowWord, Cells cells) {
+        long[] ofShapes = new long[columns.count()];
+        addCounts(rows.ofWord(rowWord), cells, ofShapes);
+        long[] ofWords = new long[columns.words()];
+        for (int word = 0; word < ofWords.length; word++) {
+            ofWords[word] = ofShapes[columns.ofWord(word)];
+        }
+        return ofWords;
     }
 
-    int queens() {
-        return first.lattice.queens() + second.lattice.queens();
+    /** Adds the counts of one shape of rows to a sum for each shape of columns. */
+    void addCounts(int rowShape, Cells cells, long[] sums) {
+        int rowHalf = rowShape < rows.first(1) ? 0 : 1;
+        int x = (rowShape - rows.first(rowHalf)) / rows.ys(rowHalf).length;
+        int y = (rowShape - rows.first(rowHalf)) % rows.ys(rowHalf).length;
+        for (int half = 0; half < HALVES; half++) {
+            int xs = columns.xs(half).length;
+            int ys = columns.ys(half).length;
+            int perGroup = rows.xs(rowHalf).length * xs;
+            for (int done = 0, length; done < ys; done += length) {
+                int key = y * ys + done;
+                int row = firstRow(rowHalf * HALVES + half) + key / GROUP * perGroup + x * xs;
+                length = Math.min(ys - done, GROUP - key % GROUP);
+                cells.addTo(row, xs, key % GROUP, length, sums, columns.first(half) + done, ys);
+            }
+        }
     }
 }

@@ -1,158 +1,190 @@
 package org.nqueens.internal.tiles;
 
-import java.util.function.Function;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.simd.WarmUp;
+import org.nqueens.internal.tiles.audit.Testimony;
+import org.nqueens.internal.tiles.join.Cache;
+import org.nqueens.internal.tiles.join.Cells;
+import org.nqueens.internal.tiles.join.Exercise;
+import org.nqueens.internal.tiles.join.Join;
+import org.nqueens.internal.tiles.join.Loops;
+import org.nqueens.internal.tiles.join.Tree;
+import org.nqueens.internal.tiles.join.TreeBuilder;
+import org.nqueens.internal.tiles.keys.Piece;
+import org.nqueens.internal.tiles.lattice.Lattice;
 import org.nqueens.model.KernelKind;
 
-/** Counts the solutions of a piece in bounded memory, by halving it until it fits. It serves one thread. */
-final class PieceCounter {
-    /** The colour with more queens takes about this share of the time. */
-    private static final double HEAVY_SHARE = 0.7;
+/** Counts a piece in bounded memory, by halving it until its cells fit. It serves one thread. */
+public final class PieceCounter {
+    /** The rest of a piece's time goes to its product. */
+    private static final double JOINS_SHARE = 0.95;
 
-    /** A timing sample joins about this many pairs, which takes tens of milliseconds. */
-    private static final double SAMPLED_PAIRS = 3e10;
-
-    private static final int CACHED_BYTES_PER_PLACEMENT = 20;
+    // A timing sample joins for about so long, in runs of at most so many probes, and multiplies so many keys.
+    private static final long SAMPLED_NANOS = 100_000_000;
+    private static final int SAMPLED_PROBES = 200_000;
+    private static final int SAMPLED_KEYS = 1 << 22;
 
     private static final WarmUp WARM_UP = new WarmUp();
-    private static final int WARM_UP_N = 15;
-    private static final int WARM_UP_CACHE_BYTES = 4 << 20;
 
-    private final Limits limits;
-    private final Function<Colour, Method> methods;
+    private final int side;
     private final Loops loops;
-    private final Tally tally = new Tally();
-    private final Panels panels;
-    private final Joiner joiner;
+    private final Limits limits;
+    private final Cache cache;
+    private final TreeBuilder builder;
+    private final Cells cells = new Cells();
+    private final Join join;
 
-    PieceCounter(int n, Loops loops, Limits limits, PanelCache cache) {
-        this(n, loops, limits, cache, colour -> Method.of(n, loops.words(), colour));
-    }
-
-    PieceCounter(int n, Loops loops, Limits limits, PanelCache cache, Function<Colour, Method> methods) {
-        this.limits = limits;
-        this.methods = methods;
+    public PieceCounter(int n, Loops loops, Limits limits, Cache cache) {
+        this.side = (n + 1) / 2;
         this.loops = loops;
-        Diagonals diagonals = new Diagonals(n, loops.words());
-        this.panels = new Panels(cache, new Placements(diagonals, limits.placements()), loops.layout(diagonals));
-        this.joiner = new Joiner(loops, diagonals, tally);
+        this.limits = limits;
+        this.cache = cache;
+        this.builder = new TreeBuilder(loops, side, limits.placements());
+        this.join = new Join(loops, side, cells, cache, limits.probes(), limits.scratchBytes());
     }
 
     KernelKind kind() {
-        return loops.kind();
+        return loops.layout().words() == 1 ? KernelKind.SCALAR : KernelKind.VECTOR;
     }
 
     void warmUp(Meter meter) {
         if (kind() == KernelKind.VECTOR) {
-            WARM_UP.once(() -> exercise(loops, meter));
+            WARM_UP.once(() -> Exercise.run(loops, meter));
         }
     }
 
-    /** Counts a small board, with every other tile by the sparse join, which that board alone would hardly use. */
-    private static void exercise(Loops loops, Meter meter) {
-        Limits limits = Limits.of(WARM_UP_N, 1, 0);
-        PanelCache cache = new PanelCache(WARM_UP_CACHE_BYTES);
-        PieceCounter usual = new PieceCounter(WARM_UP_N, loops, limits, cache);
-        PieceCounter sparse = new PieceCounter(
-                WARM_UP_N,
-                loops,
-                limits,
-                cache,
-                colour -> 2 * colour.queens() > WARM_UP_N ? Method.SINGLE : Method.DENSE);
-        TileOrder order = new TileOrder(WARM_UP_N);
-        order.forEach(0, order.positions(), (at, tile, weight) -> (at % 2 == 0 ? usual : sparse).count(tile, 0, meter));
-    }
-
-    long count(Piece piece, double share, Meter meter) {
-        if (!SpreadBound.allows(piece)) {
-            meter.worked(share);
-            return 0;
-        }
-        if (!fits(piece)) {
+    public long count(Piece piece, double share, Meter meter) {
+        Colours colours = new Colours(piece);
+        if (!fits(colours)) {
             return Math.addExact(count(piece.half(0), share / 2, meter), count(piece.half(1), share / 2, meter));
         }
-        Colour[] colours = Colour.heavyThenLight(piece);
-        tally.start((int) piece.keys());
-        join(colours[0], share * HEAVY_SHARE, meter);
-        if (tally.startWeighing()) {
-            join(colours[1], share * (1 - HEAVY_SHARE), meter);
-        } else {
-            meter.worked(share * (1 - HEAVY_SHARE));
+        fill(colours, share * JOINS_SHARE, meter);
+        return new Product(colours).sum(cells, 1, share * (1 - JOINS_SHARE), meter);
+    }
+
+    /** Shows an audit the counts of each part of the piece in turn. */
+    void testify(Piece piece, double share, Meter meter, Consumer<Testimony> hearer) {
+        warmUp(meter);
+        Colours colours = new Colours(piece);
+        if (!fits(colours)) {
+            testify(piece.half(0), share / 2, meter, hearer);
+            testify(piece.half(1), share / 2, meter, hearer);
+            return;
         }
-        return tally.total();
+        fill(colours, share, meter);
+        hearer.accept(new Testimony(
+                piece, word -> colours.black.countsOf(word, cells), word -> colours.white.countsOf(word, cells)));
     }
 
-    /** Panels are only expected to fit. One that does not comes in several parts. */
-    private boolean fits(Piece piece) {
-        return piece.keys() == 1
-                || (piece.keys() <= limits.keys()
-                        && piece.mostPanelKeys() <= Limits.MAX_PANEL_KEYS
-                        && piece.mostPlacements() <= limits.placements());
+    private boolean fits(Colours colours) {
+        return colours.rows() <= limits.rows() || colours.piece.keys() == 1;
     }
 
-    private void join(Colour colour, double share, Meter meter) {
-        Method method = methods.apply(colour);
-        panels.forEachPair(
-                colour,
-                method,
-                share,
-                meter,
-                (first, second, part) -> joiner.join(method, colour, first, second, 1, part, meter));
-    }
-
-    /** Estimates the time of {@link #count} from a random half of each cut, and evenly spaced blocks of a long join. */
-    double sampleNanos(Piece whole, RandomGenerator random, Meter meter) {
-        Piece piece = whole;
-        double pieces = 1;
-        for (; SpreadBound.allows(piece) && !fits(piece); pieces *= 2) {
-            piece = piece.half(random.nextInt(2));
+    /** A tree that another thread is building is put off, for as long as there is other work. */
+    private void fill(Colours colours, double share, Meter meter) {
+        cells.allot((int) colours.rows(), limits.rows());
+        Deque<Task> tasks = new ArrayDeque<>(tasks(colours));
+        double sharePerWork = share / work(tasks);
+        for (int putOff = 0; !tasks.isEmpty(); ) {
+            Task task = tasks.remove();
+            Tree tree = cache.tree(task.tree(), task.probes().queens(), builder, putOff <= tasks.size(), meter);
+            if (tree == null) {
+                tasks.add(task);
+                putOff++;
+                continue;
+            }
+            putOff = 0;
+            if (tree.keyCount() < task.tree().keys()) {
+                tasks.add(task.stretch(tree.keyCount(), task.tree().keys()));
+            }
+            Task held = task.stretch(0, tree.keyCount());
+            for (int run = 0; run < held.runs(); run++) {
+                Lattice probes = held.probesOf(run);
+                double work = held.work() * probes.keys() / held.probes().keys();
+                join.run(tree, probes, held.rowsOf(run), sharePerWork * work, meter);
+            }
         }
-        return SpreadBound.allows(piece) ? pieces * time(piece, 1 / usesOfPanel(whole, piece), meter) : 0;
     }
 
-    /** A sample builds all its panels, of which a whole run builds only the share that it misses in the cache. */
-    private double time(Piece piece, double missRate, Meter meter) {
-        long start = System.nanoTime();
-        // The time spent building panels, and the time that skipping blocks saved.
-        long[] building = {0};
-        double[] skipped = {0};
-        Colour[] colours = Colour.heavyThenLight(piece);
-        tally.start((int) piece.keys());
-        for (int i = 0; i == 0 || (i == 1 && tally.startWeighing()); i++) {
-            Colour colour = colours[i];
-            Method method = methods.apply(colour);
-            building[0] -= System.nanoTime();
-            panels.forEachPair(colour, method, 0, meter, (first, second, share) -> {
-                double pairs = (double) first.placements() * second.placements();
-                int stride = method == Method.DENSE ? 1 : (int) Math.min(32, 1 + pairs / SAMPLED_PAIRS);
-                long before = System.nanoTime();
-                joiner.join(method, colour, first, second, stride, 0, meter);
-                long took = System.nanoTime() - before;
-                building[0] -= took;
-                skipped[0] += (stride - 1.0) * took;
-            });
-            building[0] += System.nanoTime();
+    /** Cuts each quarter into equal trees that are expected to fit. */
+    private List<Task> tasks(Colours colours) {
+        List<Task> tasks = new ArrayList<>();
+        for (Task whole : colours.quarters()) {
+            int keys = whole.tree().keys();
+            double fitting = 0.8 * limits.placements() / whole.tree().placementsPerKey(side);
+            int parts = (int) Math.ceil(keys / Math.max(1, Math.min(TreeBuilder.MOST_KEYS, Math.floor(fitting))));
+            int each = (keys + parts - 1) / parts;
+            for (int key = 0; key < keys; key += each) {
+                tasks.add(whole.stretch(key, each));
+            }
         }
-        tally.total();
-        return (double) (System.nanoTime() - start) + skipped[0] - (1 - missRate) * building[0];
+        return tasks;
+    }
+
+    private static double work(Iterable<Task> tasks) {
+        double work = 0;
+        for (Task task : tasks) {
+            work += task.work();
+        }
+        return work;
     }
 
     /**
-     * How often a whole run uses a panel before the cache drops it. The pieces of a tile share each panel with a row
-     * or a column of others. Tiles that differ in their last two sums go through one panel for each sum, and share
-     * those too if all stay cached; if not, they share about one of each pair.
+     * Estimates the time of {@link #count} from a random half of each cut, a random tree of that, and a few of its runs.
+     *
+     * @param treeUses how many pieces would share each tree, if the cache held them all
      */
-    private double usesOfPanel(Piece whole, Piece piece) {
-        Sets sets = whole.evenRows();
-        int sums = sets.size * (sets.lines - sets.size) + 1;
-        double inTile = Math.sqrt((double) whole.keys() / (double) piece.keys());
-        double cachedPlacements = (double) limits.cacheBytes() / CACHED_BYTES_PER_PLACEMENT;
-        if (sums * whole.mostPlacements() <= cachedPlacements) {
-            return sums * inTile;
+    double sampleNanos(Piece piece, int treeUses, RandomGenerator random, Meter meter) {
+        Colours colours = new Colours(piece);
+        if (!fits(colours)) {
+            return 2 * sampleNanos(piece.half(random.nextInt(2)), treeUses, random, meter);
         }
-        // Halving walks the pieces in squares, and a square's side is limited by the panels that fit.
-        return Math.max(1, Math.min(2 * inTile, cachedPlacements / piece.mostPlacements() / 3));
+        cells.allot((int) colours.rows(), limits.rows());
+        List<Task> tasks = tasks(colours);
+        double work = work(tasks);
+        int picked = 0;
+        for (double left = work * random.nextDouble();
+                picked < tasks.size() - 1 && left >= tasks.get(picked).work(); ) {
+            left -= tasks.get(picked++).work();
+        }
+        long start = System.nanoTime();
+        Tree tree = builder.build(
+                tasks.get(picked).tree(), tasks.get(picked).probes().queens(), meter);
+        Task task = tasks.get(picked).stretch(0, tree.keyCount());
+        double scale = work / task.work();
+        boolean staysCached = (double) tree.bytes() * scale * treeUses < limits.cacheBytes();
+        double building = (double) (System.nanoTime() - start) / (staysCached ? treeUses : 1);
+        return scale * (building + sampleRuns(task, tree, random, meter)) + sampleProduct(piece, meter);
+    }
+
+    private double sampleRuns(Task task, Tree tree, RandomGenerator random, Meter meter) {
+        long start = System.nanoTime();
+        int first = random.nextInt(task.runs());
+        int mostKeys = (int)
+                Math.min(Join.MOST_KEYS, 1 + SAMPLED_PROBES / task.probes().placementsPerKey(side));
+        int keys = 0;
+        for (int i = 0; i == 0 || (i < task.runs() && System.nanoTime() - start < SAMPLED_NANOS); i++) {
+            int run = (first + i) % task.runs();
+            Lattice probes = task.probesOf(run).stretch(0, mostKeys);
+            join.run(tree, probes, task.rowsOf(run), 0, meter);
+            keys += probes.keys();
+        }
+        return (double) (System.nanoTime() - start) * task.probes().keys() / keys;
+    }
+
+    /** The cells hold leftovers, which take as long to multiply. */
+    private double sampleProduct(Piece piece, Meter meter) {
+        long start = System.nanoTime();
+        Product product = new Product(new Colours(piece));
+        long ready = System.nanoTime();
+        int stride = (int) (1 + piece.keys() / SAMPLED_KEYS);
+        product.sum(cells, stride, 0, meter);
+        return (double) (ready - start) + (double) (System.nanoTime() - ready) * stride;
     }
 }

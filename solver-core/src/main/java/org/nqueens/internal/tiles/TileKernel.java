@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.tiles.keys.Job;
 import org.nqueens.model.KernelKind;
 
 /** Counts a unit piece by piece. */
@@ -26,9 +27,12 @@ final class TileKernel implements Kernel {
     public BigInteger count(int unit, Meter meter) {
         warmUp(meter);
         BigInteger total = BigInteger.ZERO;
-        for (TilePlan.Job job : plan.jobs(unit)) {
-            long count = pieces.count(job.piece(), job.share(), meter);
-            total = total.add(BigInteger.valueOf(count).multiply(BigInteger.valueOf(job.weight())));
+        for (Job job : plan.jobs(unit)) {
+            if (job.isRuledOut()) {
+                meter.worked(job.share());
+            } else {
+                total = total.add(BigInteger.valueOf(pieces.count(job.piece(), job.share(), meter)));
+            }
         }
         return total;
     }
@@ -37,14 +41,14 @@ final class TileKernel implements Kernel {
     @Override
     public double sampleNanos(int unit, RandomGenerator random, Meter meter) {
         warmUp(meter);
-        List<TilePlan.Job> jobs = plan.jobs(unit);
+        List<Job> jobs = plan.jobs(unit);
         int picked = 0;
         for (double left = random.nextDouble();
                 picked < jobs.size() - 1 && left >= jobs.get(picked).share(); ) {
             left -= jobs.get(picked++).share();
         }
-        return pieces.sampleNanos(jobs.get(picked).piece(), random, meter)
-                / jobs.get(picked).share();
+        Job job = jobs.get(picked);
+        return job.isRuledOut() ? 0 : pieces.sampleNanos(job.piece(), job.treeUses(), random, meter) / job.share();
     }
 
     @Override

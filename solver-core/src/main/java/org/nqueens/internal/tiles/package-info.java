@@ -1,6 +1,7 @@
 /**
  * The tiles engine, which multiplies the placements on black squares by those on white ones instead of visiting
- * solutions. docs/algorithm.md explains keys, tiles, panels and joins.
+ * solutions. A plan cuts the keys into pieces, and this package counts a piece by joins. docs/algorithm.md defines the
+ * words.
  */
 @NullMarked
 package org.nqueens.internal.tiles;

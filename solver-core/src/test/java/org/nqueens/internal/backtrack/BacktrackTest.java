@@ -79,7 +79,7 @@ class BacktrackTest extends EngineContract {
         long expected = plainCount(search, new int[n], 0);
 
         assertThat(expected).isPositive();
-        for (int width : WIDTHS) {
+        for (int width : widths()) {
             assertThat(new LowerRows(Batches.create(width), batch).count(search, n - rows, Meter.NONE))
                     .isEqualTo(expected);
         }
@@ -108,7 +108,7 @@ class BacktrackTest extends EngineContract {
     void unitsTallerThanTheLowerRowsAddUp() {
         BacktrackPlan plan = new BacktrackPlan(21);
         int unit = plan.units() - 1;
-        LowerRows lower = new LowerRows(Batches.create(WIDTHS[0]), 64);
+        LowerRows lower = new LowerRows(Batches.create(widths()[0]), 64);
         long expected = 0;
         for (Search search : plan.searches(unit)) {
             for (int column = 0; column < 21; column++) {
@@ -118,7 +118,9 @@ class BacktrackTest extends EngineContract {
             }
         }
 
-        assertThat(kernel(plan, WIDTHS[0]).count(unit, Meter.NONE)).isPositive().isEqualTo(expected);
+        assertThat(kernel(plan, widths()[0]).count(unit, Meter.NONE))
+                .isPositive()
+                .isEqualTo(expected);
     }
 
     @Test

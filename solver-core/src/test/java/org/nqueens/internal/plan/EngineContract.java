@@ -34,8 +34,6 @@ import org.nqueens.model.KernelKind;
 /** What every registered plan must do. Timeouts only turn a hang into a failure. */
 @Timeout(180)
 public abstract class EngineContract {
-    protected static final int[] WIDTHS = {Resources.SCALAR, Simd.WIDE, Simd.NARROW};
-
     private final Map<Integer, Plan> plans = new HashMap<>();
 
     protected abstract PlanType type();
@@ -45,6 +43,14 @@ public abstract class EngineContract {
 
     /** What the unit stands for, in words that change only if it does. */
     protected abstract String meaning(Plan plan, int unit);
+
+    /** Scalar first, and then the widths of vectors that the plan takes. */
+    protected int[] widths() {
+        return IntStream.of(Resources.SCALAR, Simd.WIDE, Simd.NARROW, Simd.WIDEST)
+                .map(type()::vectorBits)
+                .distinct()
+                .toArray();
+    }
 
     protected Plan plan(int n) {
         return plans.computeIfAbsent(n, size -> type().plan(size, Meter.NONE));
@@ -85,7 +91,7 @@ public abstract class EngineContract {
             assertThat(IntStream.range(0, plan.units()).mapToObj(unit -> plain.count(unit, Meter.NONE)))
                     .as("N = %d on the plain kernel", n)
                     .containsExactlyElementsOf(expected);
-            for (int width : WIDTHS) {
+            for (int width : widths()) {
                 Kernel kernel = kernel(plan, width);
                 assertThat(IntStream.range(0, plan.units()).mapToObj(unit -> kernel.count(unit, Meter.NONE)))
                         .as("N = %d at %d bits", n, width)
@@ -102,7 +108,7 @@ public abstract class EngineContract {
         BigInteger scalar = kernel(plan, Resources.SCALAR).count(unit, Meter.NONE);
         assertThat(plan.plainKernels(new Resources(Resources.SCALAR, 1)).get().count(unit, Meter.NONE))
                 .isEqualTo(scalar);
-        for (int width : WIDTHS) {
+        for (int width : widths()) {
             DoubleAdder reported = new DoubleAdder();
             assertThat(kernel(plan, width).count(unit, reported::add)).isEqualTo(scalar);
             assertThat(reported.sum()).isBetween(0.0, 1 + 1e-9);
@@ -131,7 +137,7 @@ public abstract class EngineContract {
             Plan plan = type().plan(n, Meter.NONE);
             found.put(plan.name() + "/" + n, plan.units() + " " + fingerprint(plan));
 
-            assertThat(plan.units()).isBetween(n < 16 ? 0 : 2_000, 10_000_000);
+            assertThat(plan.units()).isBetween(n < 17 ? 0 : 20, 10_000_000);
         }
         assertThat(pinned).containsAllEntriesOf(found);
     }

@@ -40,6 +40,17 @@ class SimdTest {
                 .withMessageContaining("--add-modules");
     }
 
+    @Test
+    void avx512GetsTheWidestVectorsUnlessTheJvmIsToldOtherwise() {
+        flags.put("UseAVX", "3");
+        assertThat(Simd.choose(KernelKind.AUTO, jvm("amd64"), true).vectorBits())
+                .isEqualTo(Simd.WIDE);
+
+        flags.put("MaxVectorSize", "64");
+        assertThat(Simd.choose(KernelKind.AUTO, jvm("amd64"), true).vectorBits())
+                .isEqualTo(Simd.WIDEST);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "TieredStopAtLevel,1,C2", "UseCompiler,false,C2", "UseJVMCICompiler,true,C2", "MaxNodeLimit,'',C2",

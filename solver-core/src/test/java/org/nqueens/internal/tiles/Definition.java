@@ -1,18 +1,22 @@
 package org.nqueens.internal.tiles;
 
+import org.nqueens.internal.tiles.keys.Key;
+import org.nqueens.internal.tiles.keys.Piece;
+
 /** Counts a piece straight from the definition, on the real board: the sum over its keys of black times white. */
-final class Definition {
+public final class Definition {
     private Definition() {}
 
-    static long count(int n, Piece piece) {
+    public static long count(Piece piece) {
         long total = 0;
-        for (int evenRows : piece.evenRows().masks()) {
-            for (int oddRows : piece.oddRows().masks()) {
-                for (int evenColumns : piece.evenColumns().masks()) {
-                    for (int oddColumns : piece.oddColumns().masks()) {
-                        total += countKey(n, lines(evenRows, oddRows), lines(evenColumns, oddColumns));
-                    }
-                }
+        for (int rowWord = 0; rowWord < piece.rowWords(); rowWord++) {
+            for (int columnWord = 0; columnWord < piece.columnWords(); columnWord++) {
+                Key key = piece.key(rowWord, columnWord);
+                total += piece.weights().of(key)
+                        * countKey(
+                                piece.n(),
+                                lines(key.evenRows(), key.oddRows()),
+                                lines(key.evenColumns(), key.oddColumns()));
             }
         }
         return total;

@@ -1,115 +1,170 @@
 package org.nqueens.internal.tiles;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import java.util.Arrays;
 import java.util.Random;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.tiles.audit.Testimony;
+import org.nqueens.internal.tiles.keys.Piece;
+import org.nqueens.internal.tiles.keys.SetList;
+import org.nqueens.internal.tiles.plan2.BandPlan;
 
+@Timeout(120)
 class PieceCounterTest {
-    private static final Limits ROOMY = new Limits(1 << 20, 1 << 21, 1 << 28);
+    private static final int[] WIDTHS = {0, 128, 256, 512};
 
-    private static void assertEveryMethodCounts(int n, Piece piece, long expected, int... widths) {
-        for (int width : widths) {
-            PanelCache cache = new PanelCache(ROOMY.cacheBytes());
-            for (Method method : Method.values()) {
-                PieceCounter counter = new PieceCounter(
-                        n,
-                        Loops.of(width),
-                        ROOMY,
-                        cache,
-                        colour -> method == Method.DENSE && colour.queens() > 12 ? Method.SINGLE : method);
+    static IntStream largeBoards() {
+        return IntStream.rangeClosed(17, 32);
+    }
 
-                assertThat(counter.count(piece, 1, Meter.NONE))
-                        .as("%s at %d bits", method, width)
-                        .isEqualTo(expected);
-            }
+    private static void assertEveryWidthCounts(Piece piece, long expected) {
+        for (int width : WIDTHS) {
+            assertThat(Pieces.counter(piece.n(), width).count(piece, 1, Meter.NONE))
+                    .as("sets of %d at %d bits", piece.evenRows().size(), width)
+                    .isEqualTo(expected);
         }
     }
 
-    private static Piece nearTheCentre(int n, int size, long mostKeys, Random random) {
-        int[] sums = new int[Piece.LISTS];
-        for (int which = 0; which < sums.length; which++) {
-            sums[which] = size * ((n + 1 - which % 2) / 2 - 1) / 2 + random.nextInt(5) - 2;
-        }
-        Piece piece = new Tile(size, sums[0], sums[1], sums[2], sums[3]).whole(n);
-        while (piece.keys() > mostKeys) {
-            piece = piece.half(random.nextInt(2));
-        }
-        return piece;
-    }
-
+    /** Plain code would take hours for a whole unit of a large board, so the fuller a lattice, the fewer keys are kept. */
     @ParameterizedTest
-    @ValueSource(ints = {21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32})
-    void smallPiecesOfLargeBoardsMatchTheDefinition(int n) {
-        Piece piece = nearTheCentre(n, n / 4, n < 26 ? 60 : n < 30 ? 6 : 2, new Random(n));
-        long expected = Definition.count(n, piece);
-
-        assertThat(expected).isPositive();
-        assertEveryMethodCounts(n, piece, expected, 0, 128, 256);
-        // The plan only says what a unit holds, so any will do for a piece.
-        assertThat(new PlainKernel(new TilePlan(1, Meter.NONE), new Limits(5, 1 << 21, 0)).count(piece, 1, Meter.NONE))
-                .isEqualTo(expected);
-    }
-
-    /** These have several strips, bands and rows, which the pieces that the definition can afford do not. */
-    @ParameterizedTest
-    @CsvSource({"20,5", "21,5", "22,5"})
-    void methodsAndWidthsAgreeOnLargePieces(int n, int size) {
-        Piece piece = nearTheCentre(n, size, 150_000, new Random(n));
-        long expected = new PieceCounter(n, Loops.of(0), new Limits(64, 1 << 16, 1 << 26), new PanelCache(1 << 26))
-                .count(piece, 1, Meter.NONE);
-
-        assertThat(expected).isPositive();
-        assertEveryMethodCounts(n, piece, expected, 0, 128, 256);
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {11, 12})
-    void theSpreadBoundRulesOutOnlyEmptyTiles(int n) {
-        int ruledOut = 0;
+    @MethodSource("largeBoards")
+    void unitsOfEverySizeMatchAPlainCount(int n) {
+        BandPlan plan = new BandPlan(n);
         Random random = new Random(n);
-        for (int trial = 0; trial < 5000; trial++) {
-            int size = random.nextInt(n / 2 + 1);
-            int[] sums = new int[Piece.LISTS];
-            for (int which = 0; which < sums.length; which++) {
-                sums[which] = SetTable.fullSum(size) + random.nextInt(size * ((n + 1 - which % 2) / 2 - size) + 1);
-            }
-            Piece tile = new Tile(size, sums[0], sums[1], sums[2], sums[3]).whole(n);
-            if (!SpreadBound.allows(tile)) {
-                ruledOut++;
-                assertThat(Definition.count(n, tile)).isZero();
+        long lopsidedSolutions = 0;
+        for (int size = 0; size <= n / 2; size++) {
+            int queens = Math.max(size, (n + 1) / 2 - size);
+            Piece unit = queens > 10 ? null : Pieces.ofSize(plan, size, random);
+            if (unit != null) {
+                int sets = queens <= 6 ? 7 : queens == 7 ? 4 : queens == 8 ? 2 : 1;
+                Piece piece = Pieces.mostSpread(unit, sets, queens == 8 ? 3 : queens == 9 ? 2 : sets);
+                long expected = Pieces.plainCount(piece);
+
+                assertEveryWidthCounts(piece, expected);
+                lopsidedSolutions += Math.abs(n - 4 * size) >= 4 ? expected : 0;
             }
         }
-        assertThat(ruledOut).isGreaterThan(1000);
+        assertThat(lopsidedSolutions).isPositive();
+    }
+
+    /** These need the sixth table, and at N = 32 the seventeenth column. */
+    @ParameterizedTest
+    @CsvSource({"31,5", "32,5"})
+    void theFullestLatticesMatchAPlainCount(int n, int size) {
+        Piece piece = Pieces.mostSpread(Pieces.ofSize(new BandPlan(n), size, new Random(n)), 1, 1);
+        long expected = Pieces.plainCount(piece);
+
+        assertThat(expected).isPositive();
+        assertEveryWidthCounts(piece, expected);
+    }
+
+    @ParameterizedTest
+    @MethodSource("largeBoards")
+    void thePlainCountMatchesTheDefinition(int n) {
+        Random random = new Random(n);
+        BandPlan plan = new BandPlan(n);
+        long found = 0;
+        for (int tries = 0; tries < 20 && found == 0; tries++) {
+            Piece piece = cutTo(n < 28 ? 8 : 1, Pieces.ofSize(plan, n / 4, random), random);
+            found = Pieces.plainCount(piece);
+
+            assertThat(found).isEqualTo(Definition.count(piece));
+        }
+        assertThat(found).isPositive();
+    }
+
+    /** Whole families share shapes, and fill groups, levels of counters and wide rows, which a few sets do not. */
+    @ParameterizedTest
+    @CsvSource({"21,5,1000000", "22,4,1000000", "25,6,500000", "26,6,200000"})
+    void largePiecesPassAnAuditAtEveryWidth(int n, int size, int keys) {
+        Random random = new Random(n);
+        Piece piece = cutTo(keys, Pieces.ofSize(new BandPlan(n), size, random), random);
+        long expected = Pieces.heardCount(piece, Pieces.counter(n, 0)::testify);
+
+        assertThat(expected).isPositive();
+        assertEveryWidthCounts(piece, expected);
+    }
+
+    @ParameterizedTest
+    @MethodSource("largeBoards")
+    void shapesChangeNoCount(int n) {
+        Random random = new Random(n);
+        SetList[] lists = IntStream.range(0, 4)
+                .mapToObj(which -> rotations((n + 1 - which % 2) / 2, n / 4, random))
+                .toArray(SetList[]::new);
+        Piece piece = new Piece(lists[0], lists[1], lists[2], lists[3], (rows, columns) -> 1, true);
+        Piece keyByKey = new Piece(lists[0], lists[1], lists[2], lists[3], piece.weights(), false);
+
+        assertThat(IntStream.range(0, piece.rowWords())
+                        .map(new Colours(piece).black.rows::ofWord)
+                        .distinct())
+                .as("the shapes of the words")
+                .hasSizeLessThan(piece.rowWords());
+        assertThat(Pieces.counter(n, 256).count(piece, 1, Meter.NONE))
+                .isPositive()
+                .isEqualTo(Pieces.counter(n, 0).count(keyByKey, 1, Meter.NONE));
+    }
+
+    /** Nine rotations of a random set, or as many as differ. */
+    private static SetList rotations(int lines, int size, Random random) {
+        int first = random.ints(0, lines)
+                .distinct()
+                .limit(size)
+                .map(line -> 1 << line)
+                .sum();
+        return SetList.of(
+                lines,
+                IntStream.iterate(first, set -> set >> 1 | (set & 1) << (lines - 1))
+                        .limit(9)
+                        .distinct()
+                        .sorted()
+                        .toArray());
+    }
+
+    private static Piece cutTo(int keys, Piece piece, Random random) {
+        return piece.keys() <= keys ? piece : cutTo(keys, piece.half(random.nextInt(2)), random);
+    }
+
+    private static long hearWithFault(UnaryOperator<Testimony> fault) {
+        Piece piece = cutTo(100_000, Pieces.ofSize(new BandPlan(18), 4, new Random(1)), new Random(1));
+        return Pieces.heardCount(
+                piece,
+                (whole, share, meter, hearer) -> Pieces.counter(18, 0)
+                        .testify(whole, share, meter, honest -> hearer.accept(fault.apply(honest))));
     }
 
     @Test
-    void aTallyThrowsRatherThanOverflows() {
-        Tally tally = new Tally();
-        tally.start(1);
-        tally.add(0, Integer.MAX_VALUE);
-
-        assertThatThrownBy(() -> tally.add(0, 1)).isInstanceOf(ArithmeticException.class);
-        tally.startWeighing();
-        tally.add(0, Integer.MAX_VALUE);
-        tally.add(0, Integer.MAX_VALUE);
-        assertThatThrownBy(() -> tally.add(0, Integer.MAX_VALUE)).isInstanceOf(ArithmeticException.class);
+    void anAuditCatchesFastCodeThatMiscountsAFewKeys() {
+        assertThatIllegalStateException()
+                .isThrownBy(() -> hearWithFault(honest -> new Testimony(
+                        honest.piece(),
+                        honest.black(),
+                        word -> Arrays.stream(honest.white().apply(word))
+                                .map(count -> word % 20 == 0 ? count + 1 : count)
+                                .toArray())))
+                .withMessageContaining("but plain code");
     }
 
     @Test
-    void theCacheKeepsToItsBudget() {
-        PanelCache cache = new PanelCache(200_000);
-        PieceCounter counter = new PieceCounter(18, Loops.of(0), ROOMY, cache);
-        Random random = new Random(1);
-        for (int i = 0; i < 20; i++) {
-            counter.count(nearTheCentre(18, 4, Long.MAX_VALUE, random), 1, Meter.NONE);
-
-            assertThat(cache.bytes()).isBetween(1L, 200_000L);
-        }
+    void anAuditCatchesFastCodeThatLeavesOutKeys() {
+        assertThatIllegalStateException()
+                .isThrownBy(() -> hearWithFault(honest -> {
+                    Piece all = honest.piece();
+                    SetList one =
+                            SetList.of(all.evenRows().lines(), all.evenRows().sets()[0]);
+                    Piece part =
+                            new Piece(one, all.oddRows(), all.evenColumns(), all.oddColumns(), all.weights(), true);
+                    return new Testimony(part, honest.black(), honest.white());
+                }))
+                .withMessageContaining("the fast code counted");
     }
 }

@@ -1,0 +1,52 @@
+package org.nqueens.internal.tiles;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.nqueens.internal.tiles.keys.Piece;
+import org.nqueens.internal.tiles.shape.Shapes;
+import org.nqueens.internal.tiles.shape.Shapes.Slide;
+
+/** A piece, as the shapes of its two colours. Black's trees have the even columns, and white's the odd ones. */
+final class Colours {
+    final Piece piece;
+    final Colour black;
+    final Colour white;
+    private final int side;
+
+    Colours(Piece piece) {
+        this.piece = piece;
+        this.side = piece.evenRows().lines();
+        Slide slide = piece.hasTranslates() ? Slide.TO_EITHER : Slide.NONE;
+        int[] afterEvenColumns = piece.oddColumns().sets().clone();
+        for (int i = 0; i < afterEvenColumns.length; i++) {
+            afterEvenColumns[i] <<= 1;
+        }
+        Slide blackColumns = piece.hasTranslates() && piece.n() % 2 == 1 ? Slide.KEEPING_Y_INSIDE : slide;
+        this.black = new Colour(
+                new Shapes(side, piece.oddRows().sets(), piece.evenRows().sets(), false, slide),
+                new Shapes(side, piece.evenColumns().sets(), afterEvenColumns, true, blackColumns),
+                0);
+        this.white = new Colour(
+                new Shapes(side, piece.oddRows().complements(), piece.evenRows().complements(), false, slide),
+                new Shapes(
+                        side,
+                        piece.oddColumns().complements(),
+                        piece.evenColumns().complements(),
+                        false,
+                        slide),
+                black.endRow());
+    }
+
+    /** How many rows of cells both take. */
+    long rows() {
+        return white.endRow();
+    }
+
+    /** A task for each quarter that has keys. */
+    List<Task> quarters() {
+        List<Task> quarters = new ArrayList<>();
+        black.addQuarters(side, quarters);
+        white.addQuarters(side, quarters);
+        return quarters;
+    }
+}

@@ -1,0 +1,140 @@
+package org.nqueens.internal.tiles.audit;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.IntFunction;
+import org.nqueens.internal.plan.Kernel;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.tiles.keys.Job;
+import org.nqueens.internal.tiles.keys.Key;
+import org.nqueens.internal.tiles.keys.Piece;
+import org.nqueens.internal.tiles.keys.SetList;
+
+/**
+ * Counts a unit for an audit, key by key, with no bound that skips a piece. Plain code finds every count of a small
+ * piece. A large one would take it hours, so a witness gives those counts, and plain code recounts random keys of them.
+ */
+public final class PlainKernel implements Kernel {
+    private static final int MOST_KEYS = 1 << 20;
+
+    /** A placement, its place in the lists, and two keys. */
+    private static final int BYTES_PER_PLACEMENT = 240;
+
+    /** A fault in 1% of the keys escapes so many checks once in 20,000 times. */
+    private static final int MOST_CHECKS = 1000;
+
+    private static final int LEAST_CHECKS = 10;
+
+    /** Where keys are slow to recount, the checks of a piece stop at about so many pairs of placements. */
+    private static final double CHECKED_PAIRS = 5e10;
+
+    private final IntFunction<List<Job>> units;
+    private final double mostPlainPairs;
+    private final int mostPlacements;
+    private final Testimony.Witness witness;
+
+    /** Each audit checks other keys, so that repeating one adds to the evidence. */
+    private final SplittableRandom random = new SplittableRandom();
+
+    public PlainKernel(IntFunction<List<Job>> units, double mostPlainPairs, long bytes, Testimony.Witness witness) {
+        this.units = units;
+        this.mostPlainPairs = mostPlainPairs;
+        this.mostPlacements = (int) Math.min(MOST_KEYS, bytes / BYTES_PER_PLACEMENT);
+        this.witness = witness;
+    }
+
+    @Override
+    public BigInteger count(int unit, Meter meter) {
+        BigInteger total = BigInteger.ZERO;
+        for (Job job : units.apply(unit)) {
+            Piece piece = job.piece();
+            boolean isSmall = piece.keys() * pairsPerKey(piece) <= mostPlainPairs;
+            total = total.add(
+                    BigInteger.valueOf(isSmall ? recount(piece, job.share(), meter) : hear(piece, job.share(), meter)));
+        }
+        return total;
+    }
+
+    private static double pairsPerKey(Piece piece) {
+        return Math.pow(PlainCounts.placementsPerKey(piece), 2);
+    }
+
+    private long recount(Piece piece, double share, Meter meter) {
+        double panelKeys = (double)
+                        Math.max(piece.evenRows().count(), piece.oddRows().count())
+                * Math.max(piece.evenColumns().count(), piece.oddColumns().count());
+        if (piece.keys() > 1
+                && Math.max(piece.keys() / 2.0, panelKeys * PlainCounts.placementsPerKey(piece)) > mostPlacements) {
+            return Math.addExact(recount(piece.half(0), share / 2, meter), recount(piece.half(1), share / 2, meter));
+        }
+        long sum = sum(PlainCounts.of(piece, meter), meter);
+        meter.worked(share);
+        return sum;
+    }
+
+    private long hear(Piece piece, double share, Meter meter) {
+        double checks = Math.max(LEAST_CHECKS, Math.min(MOST_CHECKS, CHECKED_PAIRS / pairsPerKey(piece)));
+        long[] sum = {0};
+        long[] keys = {0};
+        witness.testify(piece, share, meter, testimony -> {
+            for (int i = 0; i < checks * testimony.piece().keys() / piece.keys(); i++) {
+                checkRandomKey(testimony, meter);
+            }
+            sum[0] = Math.addExact(sum[0], sum(testimony, meter));
+            keys[0] += testimony.piece().keys();
+        });
+        if (keys[0] != piece.keys()) {
+            throw new IllegalStateException("the fast code counted " + keys[0] + " of " + piece.keys() + " keys");
+        }
+        return sum[0];
+    }
+
+    private void checkRandomKey(Testimony testimony, Meter meter) {
+        Piece piece = testimony.piece();
+        int rowWord = random.nextInt(piece.rowWords());
+        int columnWord = random.nextInt(piece.columnWords());
+        Key key = piece.key(rowWord, columnWord);
+        int evens = piece.evenRows().lines();
+        int odds = piece.oddRows().lines();
+        Testimony plain = PlainCounts.of(
+                new Piece(
+                        SetList.of(evens, key.evenRows()),
+                        SetList.of(odds, key.oddRows()),
+                        SetList.of(evens, key.evenColumns()),
+                        SetList.of(odds, key.oddColumns()),
+                        piece.weights(),
+                        false),
+                meter);
+        List<Long> claimed = List.of(
+                testimony.black().apply(rowWord)[columnWord], testimony.white().apply(rowWord)[columnWord]);
+        List<Long> found = List.of(plain.black().apply(0)[0], plain.white().apply(0)[0]);
+        if (!claimed.equals(found)) {
+            throw new IllegalStateException(
+                    "for " + key + " the fast code counts " + claimed + " on black and white, but plain code " + found);
+        }
+    }
+
+    private static long sum(Testimony testimony, Meter meter) {
+        Piece piece = testimony.piece();
+        int[] columnClasses = new int[piece.columnWords()];
+        for (int word = 0; word < columnClasses.length; word++) {
+            Key key = piece.key(0, word);
+            columnClasses[word] = piece.weights().columnClass(key.evenColumns(), key.oddColumns());
+        }
+        long sum = 0;
+        for (int rowWord = 0; rowWord < piece.rowWords(); rowWord++) {
+            meter.poll();
+            Key key = piece.key(rowWord, 0);
+            int rowClass = piece.weights().rowClass(key.evenRows(), key.oddRows());
+            long[] black = testimony.black().apply(rowWord);
+            long[] white = testimony.white().apply(rowWord);
+            for (int word = 0; word < columnClasses.length; word++) {
+                long solutions = Math.multiplyExact(black[word], white[word]);
+                sum = Math.addExact(
+                        sum, Math.multiplyExact(solutions, piece.weights().of(rowClass, columnClasses[word])));
+            }
+        }
+        return sum;
+    }
+}

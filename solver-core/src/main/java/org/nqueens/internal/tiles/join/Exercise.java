@@ -1,0 +1,45 @@
+package org.nqueens.internal.tiles.join;
+
+import java.util.Arrays;
+import org.nqueens.internal.plan.Meter;
+
+/**
+ * Gets vector loops compiled at the least cost. Until then they are dozens of times slower, so each call here does
+ * next to nothing. It takes every branch, as one that the compiler has not seen taken would undo its work later.
+ */
+public final class Exercise {
+    private static final int ROUNDS = 3000;
+
+    private Exercise() {}
+
+    public static void run(Loops loops, Meter meter) {
+        Layout layout = loops.layout();
+        long[] scratch = new long[layout.scratchLength()];
+        long[] planes = new long[layout.lanes()];
+        long[] probes = new long[5];
+        int[] slots = new int[Layout.BATCH];
+        int[] lines = new int[2 * Probe.COLUMNS];
+        char[] keys = new char[layout.lanes()];
+        byte[] cells = new byte[Layout.GROUP];
+        Arrays.fill(planes, 1);
+        // Only the first two probes hit anything.
+        Arrays.fill(probes, 2, probes.length, -1);
+        for (int round = 0; round < ROUNDS; round++) {
+            meter.poll();
+            loops.findSquares(scratch, layout.squaresAt(round % 2), 0b111, planes, 0, lines, 0);
+            loops.fillTable(scratch, layout.tableAt(round % (Probe.MOST_QUEENS / 2)), 0b111, 0b11);
+            int queens = Probe.MOST_QUEENS - round % 7;
+            loops.probe(probes, 0, probes.length, queens, true, scratch, slots);
+            loops.count(
+                    scratch,
+                    layout.countersAt(1),
+                    slots,
+                    loops.probe(probes, 0, probes.length, queens, false, scratch, slots));
+            cells[0] = (byte) (round % 64 == 0 ? -128 : 0);
+            loops.addRows(scratch, layout.countersAt(2), 0, 0, 8, 0, keys, 0, cells, 0);
+            if (round % 4 == 0) {
+                loops.transpose(planes.clone(), 0);
+            }
+        }
+    }
+}

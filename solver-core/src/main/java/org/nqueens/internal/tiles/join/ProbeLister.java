@@ -1,0 +1,53 @@
+package org.nqueens.internal.tiles.join;
+
+import static org.nqueens.internal.tiles.join.Layout.GROUP;
+
+import java.util.Arrays;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.tiles.lattice.Frame;
+import org.nqueens.internal.tiles.lattice.Lattice;
+import org.nqueens.internal.tiles.lattice.Placements;
+import org.nqueens.internal.tiles.lattice.Placer;
+
+/** Makes {@link Probes}. It serves one thread. */
+final class ProbeLister {
+    private final int mostProbes;
+    private final Placer placer;
+    private final Placements found;
+    private final int[] starts = new int[Join.MOST_KEYS + 1];
+    private final int[] rows = new int[Join.MOST_KEYS];
+    private final int[] groups = new int[Join.MOST_KEYS];
+
+    ProbeLister(Frame frame, int mostProbes) {
+        this.mostProbes = mostProbes;
+        this.placer = new Placer(frame, Probe.CODING);
+        this.found = new Placements(mostProbes);
+    }
+
+    /** Lists the probes from one key on, until there are enough. */
+    Probes list(Lattice lattice, int firstKey, Meter meter) {
+        found.count = 0;
+        int segments = 0;
+        int columns = 0;
+        int key = firstKey;
+        for (; key < lattice.keys() && found.count < mostProbes; key++) {
+            int keyColumns = lattice.columnsOf(key);
+            int wrapped = keyColumns >> Probe.COLUMNS;
+            int keyRows = lattice.rowsOf(key) | wrapped * Tables.WRAPPED;
+            if (segments == 0 || key % GROUP == 0 || keyRows != rows[segments - 1]) {
+                rows[segments] = keyRows;
+                groups[segments++] = key / GROUP;
+            }
+            placer.add(lattice.rowsOf(key), keyColumns, Probe.slotOf(key), found, meter);
+            starts[segments] = found.count;
+            columns |= (char) keyColumns | wrapped;
+        }
+        return new Probes(
+                Arrays.copyOf(found.codes, found.count),
+                Arrays.copyOf(starts, segments + 1),
+                Arrays.copyOf(rows, segments),
+                Arrays.copyOf(groups, segments),
+                columns,
+                key);
+    }
+}

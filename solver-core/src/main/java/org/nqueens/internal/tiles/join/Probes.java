@@ -1,0 +1,23 @@
+package org.nqueens.internal.tiles.join;
+
+/**
+ * The probes of some keys, as {@link Probe} writes them. They are cut into <em>segments</em>, each within one group and
+ * one set of rows. Immutable, and shared between threads.
+ *
+ * @param starts where each segment starts, and where the last one ends
+ * @param rows each segment's rows
+ * @param groups each segment's group
+ * @param columns every column that a probe may have
+ * @param endKey the key after the last
+ */
+@SuppressWarnings("ArrayRecordComponent") // They are never compared.
+record Probes(long[] codes, int[] starts, int[] rows, int[] groups, int columns, int endKey) implements Cache.Entry {
+    int segments() {
+        return rows.length;
+    }
+
+    @Override
+    public long bytes() {
+        return 400 + (long) codes.length * Long.BYTES + 3L * rows.length * Integer.BYTES;
+    }
+}

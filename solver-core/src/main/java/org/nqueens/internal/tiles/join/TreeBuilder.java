@@ -1,0 +1,177 @@
+package org.nqueens.internal.tiles.join;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.tiles.lattice.Coding;
+import org.nqueens.internal.tiles.lattice.Frame;
+import org.nqueens.internal.tiles.lattice.Lattice;
+import org.nqueens.internal.tiles.lattice.Placements;
+import org.nqueens.internal.tiles.lattice.Placer;
+
+/** Builds trees, by splitting again and again on the line that rules out the most pairs. It serves one thread. */
+public final class TreeBuilder {
+    /** A key's number is a char, and the rows of cells for one group should stay in the cache. */
+    public static final int MOST_KEYS = 1 << 14;
+
+    /** A byte can count so many. */
+    private static final int SAMPLES = 255;
+
+    private static final int PLACEMENTS_BETWEEN_POLLS = 1 << 17;
+    private static final long LOW_BITS = 0x0101010101010101L;
+
+    private final Loops loops;
+    private final int lanes;
+    private final int mostPlacements;
+    private final Placer placer;
+    private final Placements found;
+    private char[] keys = new char[0];
+    private final long[] tallies = new long[Byte.SIZE];
+
+    /** How often probes have each line. They lie much as the tree's own placements do. */
+    private final int[] popularity = new int[Long.SIZE];
+
+    public TreeBuilder(Loops loops, int side, int mostPlacements) {
+        this.mostPlacements = mostPlacements;
+        this.loops = loops;
+        this.found = new Placements(mostPlacements);
+        this.lanes = loops.layout().lanes();
+        this.placer = new Placer(Frame.ofTree(side), Coding.LINES);
+    }
+
+    /**
+     * Builds a tree for probes of so many queens, from as many of the first keys as fit. A tree that fills over a
+     * quarter of the room is not copied, and so lasts only until the next is built.
+     */
+    public Tree build(Lattice lattice, int probeQueens, Meter meter) {
+        found.count = 0;
+        int key = 0;
+        for (int largest = 0; key < lattice.keys() && found.count + largest < mostPlacements; key++) {
+            int first = found.count;
+            placer.add(lattice.rowsOf(key), lattice.columnsOf(key), 0, found, meter);
+            if (keys.length < found.count) {
+                keys = Arrays.copyOf(keys, found.codes.length);
+            }
+            Arrays.fill(keys, first, found.count, (char) key);
+            largest = Math.max(largest, found.count - first);
+        }
+        int count = found.count;
+        Arrays.fill(popularity, 0);
+        int parts = Math.min(8, 1 + count / (4 * lanes));
+        for (int part = 0; part < parts; part++) {
+            sample(count / parts * part, count / parts * (part + 1));
+            for (int line = 0; line < Long.SIZE; line++) {
+                popularity[line] += uses(line);
+            }
+        }
+        Tree.Node root = split(0, count, Probe.linesKept(probeQueens), meter);
+        int padded = (count + lanes - 1) & -lanes;
+        found.makeRoom(padded - count);
+        Arrays.fill(found.codes, count, padded, -1);
+        boolean isLent = count > mostPlacements / 4;
+        long[] planes = isLent ? found.codes : Arrays.copyOf(found.codes, padded);
+        for (int block = 0; block < count; block += lanes) {
+            meter.pollAt(block / 8);
+            slice(planes, block);
+        }
+        return new Tree(root, count, key, isLent, planes, isLent ? keys : Arrays.copyOf(keys, count));
+    }
+
+    private void slice(long[] planes, int block) {
+        for (int i = block; i < block + lanes; i++) {
+            planes[i] = ~planes[i];
+        }
+        loops.transpose(planes, block);
+    }
+
+    /** Recurs only on the side that has the line, so it goes no deeper than a placement has lines. */
+    private Tree.@Nullable Node split(int from, int to, long splittable, Meter meter) {
+        Deque<Tree.Node> chain = new ArrayDeque<>();
+        for (int start = from; to - start > lanes; ) {
+            int line = bestLine(start, to, splittable);
+            int having = line < 0 ? 0 : moveToFront(start, to, line, meter) & -lanes;
+            if (having == 0) {
+                break;
+            }
+            long bit = 1L << line;
+            chain.push(
+                    new Tree.Node(line, start + having, split(start, start + having, splittable ^ bit, meter), null));
+            start += having;
+        }
+        Tree.Node rest = null;
+        for (Tree.Node node : chain) {
+            rest = new Tree.Node(node.line(), node.middle(), node.with(), rest);
+        }
+        return rest;
+    }
+
+    private int bestLine(int from, int to, long splittable) {
+        int samples = sample(from, to);
+        int best = -1;
+        long mostPairs = 0;
+        for (int line = 0; line < Long.SIZE; line++) {
+            long having = (long) uses(line) * (to - from) / samples;
+            // A line that barely fills a block in the sample may well not fill one at all.
+            long pairs = (having < lanes * 9L / 8 ? having / 8 : having) * popularity[line];
+            if (pairs > mostPairs && ((splittable >>> line) & 1) == 1) {
+                mostPairs = pairs;
+                best = line;
+            }
+        }
+        return best;
+    }
+
+    /** Counts the lines of evenly spaced placements, eight lines to a long, and returns how many it took. */
+    private int sample(int from, int to) {
+        long[] lines = found.codes;
+        int step = ((to - from) / SAMPLES + 1) | 1;
+        for (int shift = 0; shift < Byte.SIZE; shift += 4) {
+            long a = 0;
+            long b = 0;
+            long c = 0;
+            long d = 0;
+            for (int i = from; i < to; i += step) {
+                long placement = lines[i] >>> shift;
+                a += placement & LOW_BITS;
+                b += (placement >>> 1) & LOW_BITS;
+                c += (placement >>> 2) & LOW_BITS;
+                d += (placement >>> 3) & LOW_BITS;
+            }
+            tallies[shift] = a;
+            tallies[shift + 1] = b;
+            tallies[shift + 2] = c;
+            tallies[shift + 3] = d;
+        }
+        return (to - from + step - 1) / step;
+    }
+
+    private int uses(int line) {
+        return (int) (tallies[line % Byte.SIZE] >>> (line & -Byte.SIZE)) & 0xFF;
+    }
+
+    /** Returns how many placements have the line. */
+    private int moveToFront(int from, int to, int line, Meter meter) {
+        int front = from;
+        for (int at = from; at < to; at += PLACEMENTS_BETWEEN_POLLS) {
+            meter.poll();
+            front = moveToFront(found.codes, keys, front, at, Math.min(to, at + PLACEMENTS_BETWEEN_POLLS), line);
+        }
+        return front - from;
+    }
+
+    private static int moveToFront(long[] lines, char[] keys, int oldFront, int from, int to, int line) {
+        int front = oldFront;
+        for (int i = from; i < to; i++) {
+            long placement = lines[i];
+            char key = keys[i];
+            lines[i] = lines[front];
+            keys[i] = keys[front];
+            lines[front] = placement;
+            keys[front] = key;
+            front += (int) (placement >>> line) & 1;
+        }
+        return front;
+    }
+}

@@ -1,0 +1,220 @@
+package org.nqueens.internal.tiles.join;
+
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.LT;
+import static jdk.incubator.vector.VectorOperators.NE;
+import static jdk.incubator.vector.VectorOperators.XOR;
+import static org.nqueens.internal.tiles.join.Layout.GROUP;
+
+import java.lang.invoke.MethodHandles;
+import jdk.incubator.vector.ByteVector;
+import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.VectorShape;
+import jdk.incubator.vector.VectorSpecies;
+import org.nqueens.internal.simd.WidthCopies;
+
+/** {@link ScalarLoops} on the Vector API, for any width up to 512 bits, written by the rules in {@link WidthCopies}. */
+final class VectorLoops implements Loops {
+    private static final VectorSpecies<Long> LONGS =
+            VectorSpecies.of(long.class, VectorShape.forBitSize(WidthCopies.bitsOf(MethodHandles.lookup())));
+    private static final VectorSpecies<Byte> BYTES = LONGS.withLanes(byte.class);
+    private static final int WORDS = LONGS.length();
+    private static final Layout LAYOUT = new Layout(WORDS);
+    private static final int LANES = LAYOUT.lanes();
+    private static final int SQUARES = LAYOUT.squaresAt(0);
+    private static final int TABLES = LAYOUT.tableAt(0);
+    private static final int TABLE = LAYOUT.tableAt(1) - TABLES;
+    private static final int PAIR = Probe.entryMask(2, 0, WORDS);
+    private static final int COUNTERS = LAYOUT.countersAt(0);
+    private static final int HITS = LAYOUT.hitsAt();
+
+    /** For each eighth of a row: how far its counts lie into their word, and whether that is the lane's second word. */
+    private static final long[] FIELDS = {0, 2, 4, 6, 0, 2, 4, 6};
+
+    private static final long[] IN_SECOND_WORD = {0, 0, 0, 0, -1, -1, -1, -1};
+
+    @Override
+    public Layout layout() {
+        return LAYOUT;
+    }
+
+    @Override
+    public void findSquares(long[] scratch, int into, int columns, long[] planes, int block, int[] lines, int row) {
+        for (int rest = columns; rest != 0; rest &= rest - 1) {
+            int column = Integer.numberOfTrailingZeros(rest);
+            LongVector.fromArray(LONGS, planes, block + lines[row + 2 * column])
+                    .and(LongVector.fromArray(LONGS, planes, block + lines[row + 2 * column + 1]))
+                    .intoArray(scratch, into + column * WORDS);
+        }
+    }
+
+    @Override
+    public void fillTable(long[] scratch, int table, int firstColumns, int secondColumns) {
+        for (int seconds = secondColumns; seconds != 0; seconds &= seconds - 1) {
+            int second = Integer.numberOfTrailingZeros(seconds);
+            LongVector free = LongVector.fromArray(LONGS, scratch, SQUARES + (Probe.COLUMNS + second) * WORDS);
+            int entries = table + second * Probe.COLUMNS * WORDS;
+            for (int firsts = firstColumns; firsts != 0; firsts &= firsts - 1) {
+                int first = Integer.numberOfTrailingZeros(firsts) * WORDS;
+                LongVector.fromArray(LONGS, scratch, SQUARES + first).and(free).intoArray(scratch, entries + first);
+            }
+        }
+    }
+
+    @Override
+    public int probe(long[] probes, int from, int to, int queens, boolean counting, long[] scratch, int[] slots) {
+        int listed = 0;
+        for (int at = from; at < to; at += Long.SIZE) {
+            int end = Math.min(to, at + Long.SIZE);
+            int first = HITS + WORDS * listed;
+            for (long any = probeFew(probes, at, end, queens, counting, scratch, first); any != 0; ) {
+                int fromEnd = Long.SIZE - 1 - Long.numberOfLeadingZeros(any);
+                any ^= 1L << fromEnd;
+                int i = end - 1 - fromEnd;
+                LongVector.fromArray(LONGS, scratch, first + WORDS * (i - at))
+                        .intoArray(scratch, HITS + WORDS * listed);
+                slots[listed++] = Probe.slot(probes[i]);
+            }
+        }
+        return listed;
+    }
+
+    /**
+     * Stores a plane for every probe, as stores whose places hung on earlier hits would hold up the loads after them.
+     *
+     * @return a bit for each plane that is not empty, the last one lowest
+     */
+    private static long probeFew(
+            long[] probes, int from, int to, int queens, boolean counting, long[] scratch, int into) {
+        int fourth = Probe.entryMask(queens, 3, WORDS);
+        int fifth = Probe.entryMask(queens, 4, WORDS);
+        int sixth = Probe.entryMask(queens, 5, WORDS);
+        long any = 0;
+        for (int i = from, plane = into; i != to; i++, plane += WORDS) {
+            long probe = probes[i];
+            LongVector hit = LongVector.fromArray(LONGS, scratch, entry(probe, 0, PAIR))
+                    .and(LongVector.fromArray(LONGS, scratch, entry(probe, 1, PAIR)))
+                    .and(LongVector.fromArray(LONGS, scratch, entry(probe, 2, PAIR)));
+            if (queens > 6) {
+                hit = LongVector.fromArray(LONGS, scratch, entry(probe, 3, fourth))
+                        .and(hit);
+                if (queens > 8) {
+                    hit = LongVector.fromArray(LONGS, scratch, entry(probe, 4, fifth))
+                            .and(hit);
+                    if (queens > 10) {
+                        hit = LongVector.fromArray(LONGS, scratch, entry(probe, 5, sixth))
+                                .and(hit);
+                    }
+                }
+            }
+            if (counting) {
+                int counter = COUNTERS + 2 * WORDS * Probe.slot(probe);
+                LongVector ones = LongVector.fromArray(LONGS, scratch, counter);
+                LongVector twos = LongVector.fromArray(LONGS, scratch, counter + WORDS);
+                LongVector carry = ones.and(hit);
+                ones.lanewise(XOR, hit).intoArray(scratch, counter);
+                twos.lanewise(XOR, carry).intoArray(scratch, counter + WORDS);
+                hit = twos.and(carry);
+            }
+            hit.intoArray(scratch, plane);
+            any = 2 * any + (hit.compare(NE, 0).anyTrue() ? 1 : 0);
+        }
+        return any;
+    }
+
+    private static int entry(long probe, int table, int mask) {
+        return TABLES + table * TABLE + Probe.entry(probe, table, WORDS, mask);
+    }
+
+    @Override
+    public int count(long[] scratch, int counters, int[] slots, int listed) {
+        int left = 0;
+        for (int i = 0; i != listed; i++) {
+            LongVector hit = LongVector.fromArray(LONGS, scratch, HITS + WORDS * i);
+            int slot = slots[i];
+            int counter = counters + 2 * WORDS * slot;
+            LongVector ones = LongVector.fromArray(LONGS, scratch, counter);
+            LongVector twos = LongVector.fromArray(LONGS, scratch, counter + WORDS);
+            LongVector carry = ones.and(hit);
+            LongVector overflow = twos.and(carry);
+            ones.lanewise(XOR, hit).intoArray(scratch, counter);
+            twos.lanewise(XOR, carry).intoArray(scratch, counter + WORDS);
+            overflow.intoArray(scratch, HITS + WORDS * left);
+            slots[left] = slot;
+            left += overflow.compare(NE, 0).anyTrue() ? 1 : 0;
+        }
+        return left;
+    }
+
+    @Override
+    public void transpose(long[] planes, int at) {
+        swapBlocks(planes, at, 16, 0x00000000FFFFFFFFL, 0x0000FFFF0000FFFFL);
+        swapBlocks(planes, at, 4, 0x00FF00FF00FF00FFL, 0x0F0F0F0F0F0F0F0FL);
+        swapBlocks(planes, at, 1, 0x3333333333333333L, 0x5555555555555555L);
+    }
+
+    /** Two steps of a transposition at once: swaps blocks of twice {@code side} bits, and then of {@code side}. */
+    private static void swapBlocks(long[] planes, int at, int side, long wideMask, long narrowMask) {
+        LongVector wide = LongVector.broadcast(LONGS, 2L * side);
+        LongVector narrow = LongVector.broadcast(LONGS, side);
+        LongVector wideLow = LongVector.broadcast(LONGS, wideMask);
+        LongVector narrowLow = LongVector.broadcast(LONGS, narrowMask);
+        int step = side * WORDS;
+        for (int row = 0; row < LANES; row = (row + 3 * step + WORDS) & ~(3 * step)) {
+            LongVector a = LongVector.fromArray(LONGS, planes, at + row);
+            LongVector b = LongVector.fromArray(LONGS, planes, at + row + step);
+            LongVector c = LongVector.fromArray(LONGS, planes, at + row + 2 * step);
+            LongVector d = LongVector.fromArray(LONGS, planes, at + row + 3 * step);
+            LongVector ac = a.lanewise(LSHR, wide).lanewise(XOR, c).and(wideLow);
+            LongVector bd = b.lanewise(LSHR, wide).lanewise(XOR, d).and(wideLow);
+            a = a.lanewise(XOR, ac.lanewise(LSHL, wide));
+            b = b.lanewise(XOR, bd.lanewise(LSHL, wide));
+            c = c.lanewise(XOR, ac);
+            d = d.lanewise(XOR, bd);
+            LongVector ab = a.lanewise(LSHR, narrow).lanewise(XOR, b).and(narrowLow);
+            LongVector cd = c.lanewise(LSHR, narrow).lanewise(XOR, d).and(narrowLow);
+            a.lanewise(XOR, ab.lanewise(LSHL, narrow)).intoArray(planes, at + row);
+            b.lanewise(XOR, ab).intoArray(planes, at + row + step);
+            c.lanewise(XOR, cd.lanewise(LSHL, narrow)).intoArray(planes, at + row + 2 * step);
+            d.lanewise(XOR, cd).intoArray(planes, at + row + 3 * step);
+        }
+    }
+
+    @Override
+    public int addRows(
+            long[] scratch,
+            int counters,
+            int part,
+            int from,
+            int to,
+            int shift,
+            char[] keys,
+            int block,
+            byte[] cells,
+            int firstCell) {
+        LongVector fields = LongVector.fromArray(LONGS, FIELDS, part * WORDS);
+        LongVector inSecondWord = LongVector.fromArray(LONGS, IN_SECOND_WORD, 0);
+        LongVector weight = LongVector.broadcast(LONGS, shift);
+        int words = counters + part * WORDS / 4 * LANES;
+        int partCell = firstCell + part * WORDS * Long.BYTES;
+        for (int lane = from; lane < to; lane++) {
+            LongVector counts = LongVector.broadcast(LONGS, scratch[words + lane]);
+            if (WORDS > 4) {
+                LongVector second = LongVector.broadcast(LONGS, scratch[words + LANES + lane]);
+                counts = counts.lanewise(XOR, second.lanewise(XOR, counts).and(inSecondWord));
+            }
+            int cell = partCell + keys[block + lane] * GROUP;
+            ByteVector sums = counts.lanewise(LSHR, fields)
+                    .and(Cells.LOW_PAIRS)
+                    .lanewise(LSHL, weight)
+                    .reinterpretAsBytes()
+                    .add(ByteVector.fromArray(BYTES, cells, cell));
+            sums.intoArray(cells, cell);
+            if (sums.compare(LT, (byte) 0).anyTrue()) {
+                return lane;
+            }
+        }
+        return to;
+    }
+}

@@ -1,0 +1,72 @@
+package org.nqueens.internal.tiles.lattice;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A stretch of one lattice's keys. Those are every set of rows with every set of columns, numbered row set by row
+ * set. Equal stretches have equal placements. Immutable.
+ */
+public final class Lattice {
+    private final int[] rows;
+    private final int[] columns;
+    private final int from;
+    private final int to;
+
+    /** The lists must not be changed later. */
+    public Lattice(int[] rows, int[] columns) {
+        this(rows, columns, 0, rows.length * columns.length);
+    }
+
+    private Lattice(int[] rows, int[] columns, int from, int to) {
+        this.rows = rows;
+        this.columns = columns;
+        this.from = from;
+        this.to = to;
+    }
+
+    public int keys() {
+        return to - from;
+    }
+
+    /** So many keys from the first one named, or as many as there are. */
+    public Lattice stretch(int first, int keys) {
+        return new Lattice(rows, columns, from + first, Math.min(to, from + first + keys));
+    }
+
+    public int rowsOf(int key) {
+        return rows[(from + key) / columns.length];
+    }
+
+    public int columnsOf(int key) {
+        return columns[(from + key) % columns.length];
+    }
+
+    public int queens() {
+        return Integer.bitCount(rows[0]);
+    }
+
+    /** About the mean for a key, as two queens share a line with a chance of about 1.4 / side. */
+    public double placementsPerKey(int side) {
+        int queens = queens();
+        double orders = 1;
+        for (int i = 2; i <= queens; i++) {
+            orders *= i;
+        }
+        return orders * Math.exp(-0.8 * queens * (queens - 1) / side);
+    }
+
+    @Override
+    public int hashCode() {
+        return ((Arrays.hashCode(rows) * 0x9E3779B1 + Arrays.hashCode(columns)) * 31 + from) * 31 + to;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Lattice that
+                && from == that.from
+                && to == that.to
+                && Arrays.equals(rows, that.rows)
+                && Arrays.equals(columns, that.columns);
+    }
+}

@@ -1,0 +1,159 @@
+package org.nqueens.internal.tiles.plan1;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.tiles.TilePlan;
+import org.nqueens.internal.tiles.keys.Job;
+import org.nqueens.internal.tiles.keys.Piece;
+
+/**
+ * Cuts the {@link TileOrder} into stretches. A stretch is one unit of neighbouring small tiles, or a single large
+ * tile, each part of whose {@link Grid} is a unit.
+ */
+public final class SumPlan extends TilePlan {
+    public static final String NAME = "tiles/1";
+
+    private static final int POSITIONS_BETWEEN_POLLS = 1 << 18;
+
+    /** The cost of a unit that takes {@link #groupNanos}. */
+    private static final double COST_SCALE = 1 << 16;
+
+    private final TileOrder order;
+    private final TileCosts costs;
+
+    /** Small tiles are gathered until they take this long. */
+    private final double groupNanos;
+
+    /** Tiles that take longer than this are cut. Cutting costs speed, so it waits until units would be long. */
+    private final double partNanos;
+
+    // One entry for each stretch; the first two have one more for the end.
+    private final int[] firstPositions;
+    private final int[] firstUnits;
+    private final int[] unitCosts;
+
+    /** Takes seconds for the largest boards, so it polls the meter. */
+    public SumPlan(int n, Meter meter) {
+        this(n, 60e9, meter);
+    }
+
+    SumPlan(int n, double leastPartNanos, Meter meter) {
+        super(n);
+        this.order = new TileOrder(n);
+        this.costs = new TileCosts(n);
+        // The divisors keep the units under ten million.
+        this.groupNanos = Math.max(1e4, costs.roughTotal() / Math.min(4e6, 4096 * StrictMath.pow(1.7, n - 16)));
+        this.partNanos = Math.max(leastPartNanos, costs.roughTotal() / 6e6);
+        Stretches stretches = new Stretches();
+        for (int from = 0; from < order.positions(); from += POSITIONS_BETWEEN_POLLS) {
+            meter.poll();
+            order.forEach(from, from + POSITIONS_BETWEEN_POLLS, stretches);
+        }
+        stretches.endGroup();
+        this.firstPositions = stretches.positions.add(order.positions()).toArray();
+        this.firstUnits = stretches.firstUnits.add(stretches.units).toArray();
+        this.unitCosts = stretches.unitCosts.toArray();
+    }
+
+    private final class Stretches implements TileOrder.Visitor {
+        final Ints positions = new Ints();
+        final Ints firstUnits = new Ints();
+        final Ints unitCosts = new Ints();
+        int units;
+        private int groupStart;
+        private double gathered;
+
+        @Override
+        public void visit(int position, Part tile, int weight) {
+            double nanos = costs.nanos(tile);
+            if (nanos > partNanos) {
+                endGroup();
+                add(position, grid(tile).parts(), nanos);
+                return;
+            }
+            if (gathered + nanos > partNanos) {
+                endGroup();
+            }
+            groupStart = gathered == 0 ? position : groupStart;
+            gathered += nanos;
+            if (gathered >= groupNanos) {
+                endGroup();
+            }
+        }
+
+        void endGroup() {
+            if (gathered > 0) {
+                add(groupStart, 1, gathered);
+                gathered = 0;
+            }
+        }
+
+        private void add(int position, int parts, double nanos) {
+            positions.add(position);
+            firstUnits.add(units);
+            unitCosts.add(Math.toIntExact((long) Math.ceil(nanos / parts / groupNanos * COST_SCALE)));
+            units += parts;
+        }
+    }
+
+    private Grid grid(Part tile) {
+        return new Grid(tile, costs.nanos(tile) / partNanos);
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public int units() {
+        return firstUnits[unitCosts.length];
+    }
+
+    @Override
+    public long cost(int unit) {
+        return unitCosts[stretchOf(unit)];
+    }
+
+    private int stretchOf(int unit) {
+        int found = Arrays.binarySearch(firstUnits, unit);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    @Override
+    public List<Job> jobs(int unit) {
+        int stretch = stretchOf(unit);
+        List<Job> jobs = new ArrayList<>();
+        double stretchNanos = unitCosts[stretch] / COST_SCALE * groupNanos;
+        boolean isPart = firstUnits[stretch + 1] - firstUnits[stretch] > 1;
+        order.forEach(
+                firstPositions[stretch],
+                firstPositions[stretch + 1],
+                (position, tile, weight) -> jobs.add(
+                        isPart
+                                ? job(grid(tile).part(unit - firstUnits[stretch]), weight, 1)
+                                : job(tile, weight, costs.nanos(tile) / stretchNanos)));
+        return jobs;
+    }
+
+    /** Tiles that differ in their last sum share a tree. */
+    static Job job(Part part, int weight, double share) {
+        Sets sets = part.oddColumns();
+        Piece piece = new Piece(
+                part.evenRows().asList(),
+                part.oddRows().asList(),
+                part.evenColumns().asList(),
+                sets.asList(),
+                (rowClass, columnClass) -> weight,
+                false);
+        return new Job(piece, share, sets.size * (sets.lines - sets.size) + 1, !SpreadBound.allows(part));
+    }
+
+    /** Units of this plan are short enough to be recounted by plain code alone. */
+    @Override
+    protected double mostPlainPairs() {
+        return Double.POSITIVE_INFINITY;
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * FROZEN: the plan {@code tiles/2}. Users' ledgers hold its units by number, so no change here may alter which keys a
+ * unit has, their weights or its cost.
+ */
+@NullMarked
+package org.nqueens.internal.tiles.plan2;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,62 @@
+package org.nqueens.internal.tiles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.DoubleAdder;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.nqueens.KnownCounts;
+import org.nqueens.internal.plan.EngineContract;
+import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.run.Runner;
+import org.nqueens.internal.tiles.join.Loops;
+import org.nqueens.internal.tiles.keys.Job;
+
+/** What every plan of the tiles engine must do as well. */
+public abstract class TilePlanContract extends EngineContract {
+    protected static List<Job> jobs(Plan plan, int unit) {
+        return ((TilePlan) plan).jobs(unit);
+    }
+
+    @Override
+    protected BigInteger reference(Plan plan, int unit) {
+        return BigInteger.valueOf(jobs(plan, unit).stream()
+                .mapToLong(job -> Definition.count(job.piece()))
+                .sum());
+    }
+
+    @Property(seed = "4", tries = 25)
+    protected void noTotalDependsOnTheCutsOrTheCache(
+            @ForAll @IntRange(min = 9, max = 12) int n,
+            @ForAll @IntRange(min = 1, max = 50) int rows,
+            @ForAll @IntRange(min = 2, max = 300) int placements,
+            @ForAll @IntRange(min = 1, max = 100) int probes,
+            @ForAll @IntRange(max = 100_000) int cacheBytes,
+            @ForAll @IntRange(max = 1) int width) {
+        TilePlan plan = (TilePlan) plan(n);
+        var kernels = plan.kernels(Loops.of(widths()[width]), new Limits(rows, placements, probes, 0, cacheBytes));
+
+        assertThat(Runner.run(plan, kernels, 3, Runner.Watch.NONE).total()).isEqualTo(KnownCounts.total(n));
+    }
+
+    @Test
+    protected void aJoinReportsItsWorkAsItGoesAndCanBeStopped() {
+        Plan plan = plan(26);
+        DoubleAdder done = new DoubleAdder();
+
+        assertThatThrownBy(() -> kernel(plan, widths()[0]).count(plan.units() / 2, share -> {
+                    done.add(share);
+                    if (done.sum() > 0) {
+                        throw new CancellationException();
+                    }
+                }))
+                .isInstanceOf(CancellationException.class);
+        assertThat(done.sum()).isLessThan(0.01);
+    }
+}

@@ -1,0 +1,69 @@
+package org.nqueens.internal.tiles.plan1;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.nqueens.KnownCounts;
+import org.nqueens.internal.count.PlanType;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.run.Runner;
+import org.nqueens.internal.tiles.Definition;
+import org.nqueens.internal.tiles.TilePlanContract;
+import org.nqueens.internal.tiles.keys.Job;
+import org.nqueens.internal.tiles.keys.SetList;
+
+class SumPlanTest extends TilePlanContract {
+    @Override
+    protected PlanType type() {
+        return PlanType.TILES_1;
+    }
+
+    @Override
+    protected String meaning(Plan plan, int unit) {
+        StringBuilder text = new StringBuilder();
+        for (Job job : jobs(plan, unit)) {
+            text.append(job.piece().weights().of(job.piece().key(0, 0)));
+            for (SetList list : job.piece().lists()) {
+                text.append(' ').append(Arrays.hashCode(list.sets()));
+            }
+            text.append(';');
+        }
+        return text.toString();
+    }
+
+    @Test
+    void thePartsOfLargeTilesAddUp() {
+        SumPlan cut = new SumPlan(15, 11_000, Meter.NONE);
+        var kernels = cut.kernels(new Resources(Resources.SCALAR, 2));
+
+        assertThat(cut.jobs(cut.units() - 1)).hasSize(1);
+        assertThat(cut.units()).isGreaterThan(new SumPlan(15, 20_000, Meter.NONE).units());
+        assertThat(Runner.run(cut, kernels, 2, Runner.Watch.NONE).total()).isEqualTo(KnownCounts.total(15));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {11, 12})
+    void theSpreadBoundRulesOutOnlyEmptyTiles(int n) {
+        int ruledOut = 0;
+        Random random = new Random(n);
+        for (int trial = 0; trial < 5000; trial++) {
+            int size = random.nextInt(n / 2 + 1);
+            int[] sums = new int[Part.LISTS];
+            for (int which = 0; which < sums.length; which++) {
+                sums[which] = SetTable.fullSum(size) + random.nextInt(size * ((n + 1 - which % 2) / 2 - size) + 1);
+            }
+            Job job = SumPlan.job(new Tile(size, sums[0], sums[1], sums[2], sums[3]).whole(n), 1, 1);
+            if (job.isRuledOut()) {
+                ruledOut++;
+                assertThat(Definition.count(job.piece())).isZero();
+            }
+        }
+        assertThat(ruledOut).isGreaterThan(1000);
+    }
+}

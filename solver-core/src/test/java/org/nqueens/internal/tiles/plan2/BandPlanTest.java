@@ -1,0 +1,76 @@
+package org.nqueens.internal.tiles.plan2;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.nqueens.internal.count.PlanType;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.tiles.Pieces;
+import org.nqueens.internal.tiles.TilePlanContract;
+import org.nqueens.internal.tiles.keys.Piece;
+import org.nqueens.internal.tiles.keys.SetList;
+
+class BandPlanTest extends TilePlanContract {
+    @Override
+    protected PlanType type() {
+        return PlanType.TILES_2;
+    }
+
+    @Override
+    protected String meaning(Plan plan, int unit) {
+        Piece piece = jobs(plan, unit).get(0).piece();
+        StringBuilder text = new StringBuilder();
+        for (SetList list : piece.lists()) {
+            text.append(Arrays.hashCode(list.sets())).append(' ');
+        }
+        for (int i = 1; i <= 20; i++) {
+            text.append(piece.weights().of(piece.key(i * 7919 % piece.rowWords(), i * 104_729 % piece.columnWords())));
+        }
+        return text.toString();
+    }
+
+    /** On an even board the last units are small enough for plain code. */
+    @ParameterizedTest
+    @ValueSource(ints = {18, 19, 20, 21, 22, 24, 28, 32})
+    void theLastUnitMatchesAPlainCount(int n) {
+        Plan plan = plan(n);
+        int unit = plan.units() - 1;
+
+        assertThat(kernel(plan, widths()[1]).count(unit, Meter.NONE))
+                .isEqualTo(Pieces.plainCount(jobs(plan, unit).get(0).piece()));
+    }
+
+    @Test
+    void unitsAreExpectedToTakeAtMostFiveMinutesUpTo30() {
+        for (int n = 1; n <= 30; n++) {
+            Plan plan = new BandPlan(n);
+            assertThat(IntStream.range(0, plan.units())
+                            .mapToLong(plan::cost)
+                            .max()
+                            .orElse(0))
+                    .as("N = %d", n)
+                    .isLessThan(300_000_000);
+        }
+    }
+
+    /** Each free thread takes the next unit, as the runner's do. */
+    @Test
+    void theLastUnitsAreShortEnoughForManyThreads() {
+        assertThat(efficiency(plan(24), 128)).isGreaterThan(0.95);
+        assertThat(efficiency(plan(21), 16)).isGreaterThan(0.95);
+    }
+
+    private static double efficiency(Plan plan, int threads) {
+        long[] ends = new long[threads];
+        for (int unit = 0; unit < plan.units(); unit++) {
+            ends[0] += plan.cost(unit);
+            Arrays.sort(ends);
+        }
+        return Arrays.stream(ends).average().orElseThrow() / (double) ends[threads - 1];
+    }
+}
