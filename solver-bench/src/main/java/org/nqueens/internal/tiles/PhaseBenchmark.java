@@ -66,7 +66,7 @@ public class PhaseBenchmark {
     private long value;
 
     private final class Rig {
-        final Cells cells = new Cells();
+        final Cells cells;
         final TreeBuilder builder;
         final Join join;
         final Tree tree;
@@ -75,6 +75,7 @@ public class PhaseBenchmark {
         Rig(int vectorBits) {
             Loops loops = Loops.of(vectorBits);
             Limits limits = Limits.of(smallPiece.n(), new Resources(vectorBits, 1));
+            cells = new Cells(loops);
             builder = new TreeBuilder(loops, side, 8 * PLACEMENTS);
             join = new Join(loops, side, cells, new Cache(Long.MAX_VALUE / 2), limits.probes(), limits.scratchBytes());
             tree = build();
@@ -87,7 +88,7 @@ public class PhaseBenchmark {
 
         long joinOneGroup() {
             int keys = tree.keyCount();
-            long[] sums = new long[Layout.GROUP];
+            long[] sums = new long[Layout.GROUP + Cells.OVERRUN];
             cells.allot(keys, keys);
             join.run(tree, task.probes().stretch(0, Layout.GROUP), new Rows(0, keys, keys), 0, Meter.NONE);
             cells.addTo(0, keys, 0, Layout.GROUP, sums, 0, 0);

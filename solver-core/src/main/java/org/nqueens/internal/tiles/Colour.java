@@ -66,7 +66,7 @@ final class Colour {
 
     /** The counts of one word of rows with each word of columns. */
     long[] countsOf(int rowWord, Cells cells) {
-        long[] ofShapes = new long[columns.count()];
+        long[] ofShapes = new long[columns.count() + Cells.OVERRUN];
         addCounts(rows.ofWord(rowWord), cells, ofShapes);
         long[] ofWords = new long[columns.words()];
         for (int word = 0; word < ofWords.length; word++) {

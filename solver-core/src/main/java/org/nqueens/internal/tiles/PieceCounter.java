@@ -37,7 +37,7 @@ public final class PieceCounter {
     private final Limits limits;
     private final Cache cache;
     private final TreeBuilder builder;
-    private final Cells cells = new Cells();
+    private final Cells cells;
     private final Join join;
 
     public PieceCounter(int n, Loops loops, Limits limits, Cache cache) {
@@ -45,6 +45,7 @@ public final class PieceCounter {
         this.loops = loops;
         this.limits = limits;
         this.cache = cache;
+        this.cells = new Cells(loops);
         this.builder = new TreeBuilder(loops, side, limits.placements());
         this.join = new Join(loops, side, cells, cache, limits.probes(), limits.scratchBytes());
     }

@@ -47,8 +47,8 @@ final class Product {
     /** The piece's value. With a stride above 1 it takes only so many of the rows, for timing. */
     long sum(Cells cells, int stride, double share, Meter meter) {
         long[] words = rowWordsByShapeAndClass();
-        long[] sharedCounts = new long[shared.columns.count()];
-        long[] addedCounts = new long[added.columns.count()];
+        long[] sharedCounts = new long[shared.columns.count() + Cells.OVERRUN];
+        long[] addedCounts = new long[added.columns.count() + Cells.OVERRUN];
         long total = 0;
         for (int from = 0, to = 0, run = 0; from < words.length; from = to) {
             int shapeAndClass = (int) (words[from] >> Integer.SIZE);

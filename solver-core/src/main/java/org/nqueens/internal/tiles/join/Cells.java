@@ -20,11 +20,16 @@ public final class Cells {
 
     public static final int MOST_ROWS = 1 << 24;
 
+    /** How much longer than needed an array of sums must be, so that whole vectors can be added to it. */
+    public static final int OVERRUN = 8;
+
     static final VarHandle EIGHT = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     static final long LOW_PAIRS = 0x0303030303030303L;
     static final long HIGH_BITS = 0x8080808080808080L;
 
     private static final int PAGE_ROWS = 256;
+
+    private final Loops loops;
 
     byte[] bytes = new byte[0];
 
@@ -34,6 +39,10 @@ public final class Cells {
     private int[][] pages = new int[0][];
     private int lastWide;
 
+    public Cells(Loops loops) {
+        this.loops = loops;
+    }
+
     /** Starts afresh, with room to spare up to the most rows. A row then holds anything until it is cleared. */
     public void allot(int rows, int most) {
         lastWide = 0;
@@ -42,7 +51,7 @@ public final class Cells {
             bytes = new byte[0];
             wideRows = new int[Math.max(rows, Math.min(most, rows + rows / 4))];
             pages = new int[wideRows.length / PAGE_ROWS + 1][0];
-            bytes = new byte[startOf(wideRows.length)];
+            bytes = new byte[startOf(wideRows.length) + OVERRUN];
         }
     }
 
@@ -83,7 +92,7 @@ public final class Cells {
     /** Adds a stretch of each of some neighbouring rows to a stretch of {@code sums}, which lie {@code step} apart. */
     public void addTo(int firstRow, int rows, int from, int length, long[] sums, int at, int step) {
         for (int row = 0; row < rows; row++) {
-            add(bytes, startOf(firstRow + row) + from, sums, at + row * step, length);
+            loops.addCells(bytes, startOf(firstRow + row) + from, length, sums, at + row * step);
             int wide = wideRows[firstRow + row];
             if (wide > 0) {
                 add(pages[wide / PAGE_ROWS], startOfWide(wide) + from, sums, at + row * step, length);
@@ -94,12 +103,6 @@ public final class Cells {
     private static void add(int[] page, int from, long[] sums, int at, int length) {
         for (int i = 0; i < length; i++) {
             sums[at + i] += page[from + i];
-        }
-    }
-
-    private static void add(byte[] bytes, int from, long[] sums, int at, int length) {
-        for (int i = 0; i < length; i++) {
-            sums[at + i] += bytes[from + i];
         }
     }
 }

@@ -37,6 +37,7 @@ public final class Exercise {
                     loops.probe(probes, 0, probes.length, queens, false, scratch, slots));
             cells[0] = (byte) (round % 64 == 0 ? -128 : 0);
             loops.addRows(scratch, layout.countersAt(2), 0, 0, 8, 0, keys, 0, cells, 0);
+            loops.addCells(cells, 0, 1 + round % 20, scratch, layout.hitsAt());
             if (round % 4 == 0) {
                 loops.transpose(planes.clone(), 0);
             }

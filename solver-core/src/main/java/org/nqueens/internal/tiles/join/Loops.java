@@ -59,4 +59,7 @@ public interface Loops {
             int block,
             byte[] cells,
             int firstCell);
+
+    /** Adds cells to sums. Both arrays must go on for {@link Cells#OVERRUN} more, which stay as they are. */
+    void addCells(byte[] cells, int from, int length, long[] sums, int at);
 }

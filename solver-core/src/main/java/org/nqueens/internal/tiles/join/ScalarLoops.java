@@ -122,4 +122,11 @@ final class ScalarLoops implements Loops {
         }
         return to;
     }
+
+    @Override
+    public void addCells(byte[] cells, int from, int length, long[] sums, int at) {
+        for (int i = 0; i < length; i++) {
+            sums[at + i] += cells[from + i];
+        }
+    }
 }

@@ -28,6 +28,7 @@ public final class TreeBuilder {
     private final Placer placer;
     private final Placements found;
     private char[] keys = new char[0];
+    private final int[] places = new int[1024];
     private final long[] tallies = new long[Byte.SIZE];
 
     /** How often probes have each line. They lie much as the tree's own placements do. */
@@ -154,24 +155,37 @@ public final class TreeBuilder {
     /** Returns how many placements have the line. */
     private int moveToFront(int from, int to, int line, Meter meter) {
         int front = from;
-        for (int at = from; at < to; at += PLACEMENTS_BETWEEN_POLLS) {
-            meter.poll();
-            front = moveToFront(found.codes, keys, front, at, Math.min(to, at + PLACEMENTS_BETWEEN_POLLS), line);
+        for (int at = from; at < to; at += places.length) {
+            if ((at - from) % PLACEMENTS_BETWEEN_POLLS == 0) {
+                meter.poll();
+            }
+            front = swapToFront(front, findHaving(at, Math.min(to, at + places.length), line));
         }
         return front - from;
     }
 
-    private static int moveToFront(long[] lines, char[] keys, int oldFront, int from, int to, int line) {
-        int front = oldFront;
+    /** Finding them first keeps each swap from waiting for the one before. */
+    private int findHaving(int from, int to, int line) {
+        long[] lines = found.codes;
+        int count = 0;
         for (int i = from; i < to; i++) {
-            long placement = lines[i];
-            char key = keys[i];
-            lines[i] = lines[front];
-            keys[i] = keys[front];
-            lines[front] = placement;
-            keys[front] = key;
-            front += (int) (placement >>> line) & 1;
+            places[count] = i;
+            count += (int) (lines[i] >>> line) & 1;
         }
-        return front;
+        return count;
+    }
+
+    private int swapToFront(int front, int count) {
+        long[] lines = found.codes;
+        for (int i = 0; i < count; i++) {
+            int place = places[i];
+            long placement = lines[place];
+            char key = keys[place];
+            lines[place] = lines[front + i];
+            keys[place] = keys[front + i];
+            lines[front + i] = placement;
+            keys[front + i] = key;
+        }
+        return front + count;
     }
 }

@@ -34,6 +34,8 @@ final class VectorLoops implements Loops {
 
     private static final long[] IN_SECOND_WORD = {0, 0, 0, 0, -1, -1, -1, -1};
 
+    private static final long[] BYTE_STARTS = {0, 8, 16, 24, 32, 40, 48, 56};
+
     @Override
     public Layout layout() {
         return LAYOUT;
@@ -216,5 +218,18 @@ final class VectorLoops implements Loops {
             }
         }
         return to;
+    }
+
+    @Override
+    public void addCells(byte[] cells, int from, int length, long[] sums, int at) {
+        LongVector starts = LongVector.fromArray(LONGS, BYTE_STARTS, 0);
+        for (int i = 0; i < length; i += WORDS) {
+            long wanted = -1L >>> (Byte.SIZE * Math.max(0, i + Long.BYTES - length));
+            LongVector.broadcast(LONGS, (long) Cells.EIGHT.get(cells, from + i) & wanted)
+                    .lanewise(LSHR, starts)
+                    .and(0xFF)
+                    .add(LongVector.fromArray(LONGS, sums, at + i))
+                    .intoArray(sums, at + i);
+        }
     }
 }

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 class CellsTest {
     @Test
     void aCellCountsUpToTheLargestIntAndThenThrows() {
-        Cells cells = new Cells();
+        Cells cells = new Cells(new ScalarLoops());
         cells.allot(2, 2);
         cells.clear(0, 2);
         int spills = Integer.MAX_VALUE / 255;
