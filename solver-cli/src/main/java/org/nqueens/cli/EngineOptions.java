@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 
 /** The options that say how to count. They arrive as text, so that our own messages explain a bad one. */
 final class EngineOptions {
-    static final String PLAN_HELP = "How to cut the count into units, such as tiles/1 (default: the newest).";
+    static final String PLAN_HELP = "How to cut the count into units, such as tiles/2 (default: the newest).";
 
     @Mixin
     KernelOptions workers = new KernelOptions();
