@@ -8,7 +8,7 @@ import org.nqueens.internal.tiles.lattice.Coding;
  * those lines alone, and tables are looked up by the columns of two queens.
  */
 final class Probe {
-    /** Only N = 32 has a seventeenth column, and no key has both that and the first, so they share a number. */
+    /** Only N = 31 and 32 have a seventeenth column, and no key has both that and the first, so they share a number. */
     static final int COLUMNS = 16;
 
     /** No colour with more queens on a lattice has a placement, on any board. */
