@@ -40,7 +40,7 @@ public record Timings(
     public Comparison compareWith(Timings newer, double threshold) {
         if (!workload.equals(newer.workload)) {
             throw new IllegalArgumentException("the workloads differ (" + workload + " and " + newer.workload
-                    + "), so their times cannot be compared");
+                    + "), so their times cannot be compared; bench takes --plan and --size");
         }
         List<Comparison.Row> compared = new ArrayList<>();
         List<String> warnings = new ArrayList<>(Warnings.differences(conditions, newer.conditions));
