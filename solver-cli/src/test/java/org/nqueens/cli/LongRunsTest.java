@@ -71,6 +71,15 @@ class LongRunsTest {
     }
 
     @Test
+    void anAuditSaysWhenItCheckedOnlySomeKeys() {
+        run("21 --shard 1/150 --checkpoint @/1");
+        Ran ran = run("audit @ --sample 1");
+
+        assertThat(ran.out()).contains("all agree");
+        assertThat(ran.err()).contains("in 1 of 1 unit plain code checked the fast code on a sample of keys");
+    }
+
+    @Test
     void evenTheOnlyShardPrintsNoTotal() {
         assertThat(run("8 --shard 1/1 --checkpoint @/x").out()).isEmpty();
         assertThat(run("8 --shard 1/1 --checkpoint @/x --json -q"))

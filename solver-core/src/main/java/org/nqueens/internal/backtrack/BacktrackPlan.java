@@ -120,7 +120,7 @@ public final class BacktrackPlan implements Plan {
     }
 
     @Override
-    public Supplier<Kernel> plainKernels(Resources resources) {
+    public Supplier<Kernel> plainKernels(Resources resources, long seed) {
         return () -> new PlainKernel(this);
     }
 

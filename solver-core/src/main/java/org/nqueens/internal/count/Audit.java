@@ -12,6 +12,7 @@ import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.run.Assignment;
 import org.nqueens.internal.run.Runner;
+import org.nqueens.internal.words.Plural;
 import org.nqueens.model.AuditResult;
 import org.nqueens.model.CountMismatchException;
 
@@ -46,7 +47,7 @@ public final class Audit {
         Runner.run(
                 plan,
                 new Assignment(picked, compare),
-                plan.plainKernels(resources),
+                plan.plainKernels(resources, seed),
                 resources.threads(),
                 request.watch());
         if (!wrong.isEmpty()) {
@@ -55,6 +56,11 @@ public final class Audit {
         }
         if (ledger.isComplete()) {
             Published.TOTAL.check(plan.n(), ledger.sum());
+        }
+        long spotChecked = picked.stream().filter(plan::isSpotChecked).count();
+        if (spotChecked > 0) {
+            request.onWarning.accept("in " + spotChecked + " of " + Plural.of(picked.cardinality(), "unit")
+                    + " plain code checked the fast code on a sample of keys, as all would take too long");
         }
         return new Result(plan.n(), plan.name(), done.cardinality(), picked.cardinality());
     }

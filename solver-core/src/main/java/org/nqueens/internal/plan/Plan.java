@@ -34,8 +34,13 @@ public interface Plan {
     Supplier<Kernel> kernels(Resources resources);
 
     /** Slow kernels for audits, which trust no loop of the others. A plan whose kernels are plain has no others. */
-    default Supplier<Kernel> plainKernels(Resources resources) {
+    default Supplier<Kernel> plainKernels(Resources resources, long seed) {
         return kernels(resources);
+    }
+
+    /** Whether the plain kernels, for lack of time, only check the others' work on this unit where the seed says. */
+    default boolean isSpotChecked(int unit) {
+        return false;
     }
 
     /** How many units an audit takes unless it is told. */

@@ -46,7 +46,7 @@ public abstract class TilePlan implements Plan {
     }
 
     @Override
-    public final Supplier<Kernel> plainKernels(Resources resources) {
+    public final Supplier<Kernel> plainKernels(Resources resources, long seed) {
         // The plain code and its witness each get half of the heap.
         Limits limits =
                 Limits.of(n, new Resources(resources.vectorBits(), 2 * resources.threads(), resources.heapBytes()));
@@ -55,6 +55,12 @@ public abstract class TilePlan implements Plan {
                 this::jobs,
                 mostPlainPairs(),
                 limits.kernelBytes(),
+                seed,
                 new PieceCounter(n, loops, limits, new Cache(0))::testify);
+    }
+
+    @Override
+    public final boolean isSpotChecked(int unit) {
+        return jobs(unit).stream().anyMatch(job -> PlainKernel.pairs(job.piece()) > mostPlainPairs());
     }
 }

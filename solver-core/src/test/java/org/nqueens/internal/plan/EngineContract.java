@@ -87,7 +87,8 @@ public abstract class EngineContract {
             var expected = IntStream.range(0, plan.units())
                     .mapToObj(unit -> reference(plan, unit))
                     .toList();
-            Kernel plain = plan.plainKernels(new Resources(Resources.SCALAR, 1)).get();
+            Kernel plain =
+                    plan.plainKernels(new Resources(Resources.SCALAR, 1), 0).get();
             assertThat(IntStream.range(0, plan.units()).mapToObj(unit -> plain.count(unit, Meter.NONE)))
                     .as("N = %d on the plain kernel", n)
                     .containsExactlyElementsOf(expected);
@@ -106,7 +107,9 @@ public abstract class EngineContract {
         Plan plan = plan(n);
         int unit = pick % plan.units();
         BigInteger scalar = kernel(plan, Resources.SCALAR).count(unit, Meter.NONE);
-        assertThat(plan.plainKernels(new Resources(Resources.SCALAR, 1)).get().count(unit, Meter.NONE))
+        assertThat(plan.plainKernels(new Resources(Resources.SCALAR, 1), 0)
+                        .get()
+                        .count(unit, Meter.NONE))
                 .isEqualTo(scalar);
         for (int width : widths()) {
             DoubleAdder reported = new DoubleAdder();

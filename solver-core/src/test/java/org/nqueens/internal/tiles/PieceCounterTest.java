@@ -1,7 +1,7 @@
 package org.nqueens.internal.tiles;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.util.Arrays;
 import java.util.Random;
@@ -17,6 +17,7 @@ import org.nqueens.internal.tiles.audit.Testimony;
 import org.nqueens.internal.tiles.keys.Piece;
 import org.nqueens.internal.tiles.keys.SetList;
 import org.nqueens.internal.tiles.plan2.BandPlan;
+import org.nqueens.model.CountMismatchException;
 
 @Timeout(120)
 class PieceCounterTest {
@@ -144,7 +145,7 @@ class PieceCounterTest {
 
     @Test
     void anAuditCatchesFastCodeThatMiscountsAFewKeys() {
-        assertThatIllegalStateException()
+        assertThatExceptionOfType(CountMismatchException.class)
                 .isThrownBy(() -> hearWithFault(honest -> new Testimony(
                         honest.piece(),
                         honest.black(),
@@ -155,8 +156,21 @@ class PieceCounterTest {
     }
 
     @Test
+    void anAuditCatchesFastCodeThatMiscountsOnlyTheLargestCount() {
+        assertThatExceptionOfType(CountMismatchException.class)
+                .isThrownBy(() -> hearWithFault(honest -> new Testimony(honest.piece(), honest.black(), word -> {
+                    long[] counts = honest.white().apply(word);
+                    long largest = Arrays.stream(counts).max().orElseThrow();
+                    return Arrays.stream(counts)
+                            .map(count -> count == largest ? count + 1 : count)
+                            .toArray();
+                })))
+                .withMessageContaining("in unit 0");
+    }
+
+    @Test
     void anAuditCatchesFastCodeThatLeavesOutKeys() {
-        assertThatIllegalStateException()
+        assertThatExceptionOfType(CountMismatchException.class)
                 .isThrownBy(() -> hearWithFault(honest -> {
                     Piece all = honest.piece();
                     SetList one =

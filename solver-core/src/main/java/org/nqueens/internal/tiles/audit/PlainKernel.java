@@ -2,7 +2,7 @@ package org.nqueens.internal.tiles.audit;
 
 import java.math.BigInteger;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.Random;
 import java.util.function.IntFunction;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
@@ -10,6 +10,7 @@ import org.nqueens.internal.tiles.keys.Job;
 import org.nqueens.internal.tiles.keys.Key;
 import org.nqueens.internal.tiles.keys.Piece;
 import org.nqueens.internal.tiles.keys.SetList;
+import org.nqueens.model.CountMismatchException;
 
 /**
  * Counts a unit for an audit, key by key, with no bound that skips a piece. Plain code finds every count of a small
@@ -21,7 +22,7 @@ public final class PlainKernel implements Kernel {
     /** A placement, its place in the lists, and two keys. */
     private static final int BYTES_PER_PLACEMENT = 240;
 
-    /** A fault in 1% of the keys escapes so many checks once in 20,000 times. */
+    /** A fault in 1% of the keys escapes so many checks once in 3,000 times, if four fifths are random. */
     private static final int MOST_CHECKS = 1000;
 
     private static final int LEAST_CHECKS = 10;
@@ -32,15 +33,15 @@ public final class PlainKernel implements Kernel {
     private final IntFunction<List<Job>> units;
     private final double mostPlainPairs;
     private final int mostPlacements;
+    private final long seed;
     private final Testimony.Witness witness;
 
-    /** Each audit checks other keys, so that repeating one adds to the evidence. */
-    private final SplittableRandom random = new SplittableRandom();
-
-    public PlainKernel(IntFunction<List<Job>> units, double mostPlainPairs, long bytes, Testimony.Witness witness) {
+    public PlainKernel(
+            IntFunction<List<Job>> units, double mostPlainPairs, long bytes, long seed, Testimony.Witness witness) {
         this.units = units;
         this.mostPlainPairs = mostPlainPairs;
         this.mostPlacements = (int) Math.min(MOST_KEYS, bytes / BYTES_PER_PLACEMENT);
+        this.seed = seed;
         this.witness = witness;
     }
 
@@ -49,11 +50,16 @@ public final class PlainKernel implements Kernel {
         BigInteger total = BigInteger.ZERO;
         for (Job job : units.apply(unit)) {
             Piece piece = job.piece();
-            boolean isSmall = piece.keys() * pairsPerKey(piece) <= mostPlainPairs;
-            total = total.add(
-                    BigInteger.valueOf(isSmall ? recount(piece, job.share(), meter) : hear(piece, job.share(), meter)));
+            boolean isSmall = pairs(piece) <= mostPlainPairs;
+            total = total.add(BigInteger.valueOf(
+                    isSmall ? recount(piece, job.share(), meter) : hear(unit, piece, job.share(), meter)));
         }
         return total;
+    }
+
+    /** About how many pairs of placements plain code would test. */
+    public static double pairs(Piece piece) {
+        return piece.keys() * pairsPerKey(piece);
     }
 
     private static double pairsPerKey(Piece piece) {
@@ -73,27 +79,40 @@ public final class PlainKernel implements Kernel {
         return sum;
     }
 
-    private long hear(Piece piece, double share, Meter meter) {
+    private long hear(int unit, Piece piece, double share, Meter meter) {
+        Random random = new Random(31 * seed + unit);
         double checks = Math.max(LEAST_CHECKS, Math.min(MOST_CHECKS, CHECKED_PAIRS / pairsPerKey(piece)));
         long[] sum = {0};
         long[] keys = {0};
         witness.testify(piece, share, meter, testimony -> {
             for (int i = 0; i < checks * testimony.piece().keys() / piece.keys(); i++) {
-                checkRandomKey(testimony, meter);
+                int rowWord = random.nextInt(testimony.piece().rowWords());
+                // The largest counts take paths that few others do, such as spills.
+                int columnWord = i % 5 > 0
+                        ? random.nextInt(testimony.piece().columnWords())
+                        : placeOfLargest((i % 2 == 0 ? testimony.black() : testimony.white()).apply(rowWord));
+                check(unit, testimony, rowWord, columnWord, meter);
             }
             sum[0] = Math.addExact(sum[0], sum(testimony, meter));
             keys[0] += testimony.piece().keys();
         });
         if (keys[0] != piece.keys()) {
-            throw new IllegalStateException("the fast code counted " + keys[0] + " of " + piece.keys() + " keys");
+            throw new CountMismatchException(
+                    "in unit " + unit + " the fast code counted " + keys[0] + " of " + piece.keys() + " keys");
         }
         return sum[0];
     }
 
-    private void checkRandomKey(Testimony testimony, Meter meter) {
+    private static int placeOfLargest(long[] counts) {
+        int largest = 0;
+        for (int i = 1; i < counts.length; i++) {
+            largest = counts[i] > counts[largest] ? i : largest;
+        }
+        return largest;
+    }
+
+    private static void check(int unit, Testimony testimony, int rowWord, int columnWord, Meter meter) {
         Piece piece = testimony.piece();
-        int rowWord = random.nextInt(piece.rowWords());
-        int columnWord = random.nextInt(piece.columnWords());
         Key key = piece.key(rowWord, columnWord);
         int evens = piece.evenRows().lines();
         int odds = piece.oddRows().lines();
@@ -110,8 +129,8 @@ public final class PlainKernel implements Kernel {
                 testimony.black().apply(rowWord)[columnWord], testimony.white().apply(rowWord)[columnWord]);
         List<Long> found = List.of(plain.black().apply(0)[0], plain.white().apply(0)[0]);
         if (!claimed.equals(found)) {
-            throw new IllegalStateException(
-                    "for " + key + " the fast code counts " + claimed + " on black and white, but plain code " + found);
+            throw new CountMismatchException("in unit " + unit + ", for " + key + " the fast code counts " + claimed
+                    + " on black and white, but plain code " + found);
         }
     }
 

@@ -86,10 +86,10 @@ public final class BandPlan extends TilePlan {
         return found >= 0 ? found : -found - 2;
     }
 
-    /** Plain code takes several seconds for so many. */
+    /** Plain code takes a few seconds for so many. */
     @Override
     protected double mostPlainPairs() {
-        return 2e11;
+        return 5e10;
     }
 
     @Override
