@@ -20,7 +20,8 @@ class JarIT {
         Ran ran = Child.run(Child.jar("", "count 12 --kernel vector --json"));
 
         assertThat(ran.out()).contains("\"total\":\"14200\"", "\"kernel\":\"vector\"");
-        assertThat(ran.err()).isEmpty();
+        // A busy machine may be slow enough for the line that gives the time.
+        assertThat(ran.err().lines()).allMatch(line -> line.startsWith("N = 12 took "));
     }
 
     @Test
