@@ -22,10 +22,10 @@ import org.nqueens.internal.plan.Plan;
 public final class Sampler {
     private static final double GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
 
-    /** Samples that start in the first fifth of the time meet uncompiled code and are dropped. */
-    private static final int WARM_UP_PART = 5;
+    /** Samples that start in the first half of the least time meet uncompiled code and fresh pages, and are dropped. */
+    private static final int WARM_UP_PART = 2;
 
-    private static final int ENOUGH_SAMPLES = 100;
+    private static final int ENOUGH_SAMPLES = 200;
 
     /** The time of all units on one of the threads, and its standard error. */
     public record Sample(double coreSeconds, double standardError) {}

@@ -27,8 +27,8 @@ public final class PieceCounter {
 
     // A timing sample joins for about so long, in runs of at most so many probes, and multiplies so many keys.
     private static final long SAMPLED_NANOS = 100_000_000;
-    private static final int SAMPLED_PROBES = 200_000;
-    private static final int SAMPLED_KEYS = 1 << 22;
+    private static final int SAMPLED_PROBES = 1_000_000;
+    private static final int SAMPLED_KEYS = 1 << 24;
 
     private static final WarmUp WARM_UP = new WarmUp();
 
@@ -143,8 +143,9 @@ public final class PieceCounter {
      */
     double sampleNanos(Piece piece, int treeUses, RandomGenerator random, Meter meter) {
         Colours colours = new Colours(piece);
-        if (!fits(colours)) {
-            return 2 * sampleNanos(piece.half(random.nextInt(2)), treeUses, random, meter);
+        double parts = 1;
+        for (; !fits(colours); parts *= 2) {
+            colours = new Colours(colours.piece.half(random.nextInt(2)));
         }
         cells.allot((int) colours.rows(), limits.rows());
         List<Task> tasks = tasks(colours);
@@ -159,24 +160,30 @@ public final class PieceCounter {
                 tasks.get(picked).tree(), tasks.get(picked).probes().queens(), meter);
         Task task = tasks.get(picked).stretch(0, tree.keyCount());
         double scale = work / task.work();
-        boolean staysCached = (double) tree.bytes() * scale * treeUses < limits.cacheBytes();
+        // Neighbouring pieces share black's trees, while white's return only after a round of the odd columns.
+        int piecesBetween = task.rows().first() < colours.black.endRow() ? 1 : treeUses;
+        boolean staysCached = (double) tree.bytes() * scale * parts * piecesBetween < limits.cacheBytes();
         double building = (double) (System.nanoTime() - start) / (staysCached ? treeUses : 1);
-        return scale * (building + sampleRuns(task, tree, random, meter)) + sampleProduct(piece, meter);
+        return parts
+                * (scale * (building + sampleRuns(task, tree, random, meter)) + sampleProduct(colours.piece, meter));
     }
 
+    /** Scales by runs and not by keys, as a short last run is slow for its keys. */
     private double sampleRuns(Task task, Tree tree, RandomGenerator random, Meter meter) {
         long start = System.nanoTime();
         int first = random.nextInt(task.runs());
         int mostKeys = (int)
                 Math.min(Join.MOST_KEYS, 1 + SAMPLED_PROBES / task.probes().placementsPerKey(side));
-        int keys = 0;
-        for (int i = 0; i == 0 || (i < task.runs() && System.nanoTime() - start < SAMPLED_NANOS); i++) {
-            int run = (first + i) % task.runs();
+        double nanos = 0;
+        int runs = 0;
+        for (; runs == 0 || (runs < task.runs() && System.nanoTime() - start < SAMPLED_NANOS); runs++) {
+            int run = (first + runs) % task.runs();
             Lattice probes = task.probesOf(run).stretch(0, mostKeys);
+            long before = System.nanoTime();
             join.run(tree, probes, task.rowsOf(run), 0, meter);
-            keys += probes.keys();
+            nanos += (double) (System.nanoTime() - before) * task.probesOf(run).keys() / probes.keys();
         }
-        return (double) (System.nanoTime() - start) * task.probes().keys() / keys;
+        return nanos * task.runs() / runs;
     }
 
     /** The cells hold leftovers, which take as long to multiply. */
