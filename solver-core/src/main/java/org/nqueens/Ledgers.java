@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import org.nqueens.internal.count.Audit;
 import org.nqueens.internal.count.LedgerRequest;
 import org.nqueens.internal.count.Settings;
-import org.nqueens.internal.count.Survey;
+import org.nqueens.internal.count.LedgerSummary;
 import org.nqueens.internal.plan.Shard;
 import org.nqueens.model.AuditResult;
 import org.nqueens.model.CountMismatchException;
@@ -86,7 +86,7 @@ public final class Ledgers {
      * @throws UncheckedIOException if a named file cannot be read
      */
     public LedgerStatus status() {
-        return Survey.status(request);
+        return LedgerSummary.status(request);
     }
 
     /**
@@ -94,7 +94,7 @@ public final class Ledgers {
      * it must be a ledger of the same count that is not in use; it keeps its units, and they are part of the result.
      */
     public LedgerStatus mergeInto(Path ledger) {
-        return Survey.merge(request, requireNonNull(ledger, "ledger"));
+        return LedgerSummary.merge(request, requireNonNull(ledger, "ledger"));
     }
 
     /**

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.backtrack.FirstSolution;
 import org.nqueens.internal.count.Count;
 import org.nqueens.internal.count.Estimator;
-import org.nqueens.internal.count.PlanType;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.count.Request;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Shard;

@@ -5,7 +5,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.Ledgers;
-import org.nqueens.internal.words.Plural;
+import org.nqueens.internal.text.Plural;
 import org.nqueens.model.AuditResult;
 import org.nqueens.model.CountMismatchException;
 import picocli.CommandLine.Command;

@@ -18,7 +18,7 @@ import org.nqueens.bench.report.Figures;
 import org.nqueens.bench.report.Warnings;
 import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.ResultJson;
-import org.nqueens.internal.count.PlanType;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.count.Request;
 import org.nqueens.model.Engine;
 import picocli.CommandLine.Command;

@@ -1,9 +1,9 @@
 package org.nqueens.cli;
 
 import org.jspecify.annotations.Nullable;
-import org.nqueens.internal.count.PlanType;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.count.Request;
-import org.nqueens.internal.words.Plural;
+import org.nqueens.internal.text.Plural;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 import picocli.CommandLine.Mixin;

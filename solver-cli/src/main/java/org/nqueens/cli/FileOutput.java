@@ -11,8 +11,8 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.internal.ledger.RealPaths;
-import org.nqueens.internal.words.IoErrors;
+import org.nqueens.internal.io.RealPaths;
+import org.nqueens.internal.io.IoErrors;
 
 /** Writes a draft beside a file, and renames it over the file when it is whole. Devices and pipes are written as is. */
 final class FileOutput implements Output {

@@ -1,10 +1,10 @@
 package org.nqueens.cli;
 
 import java.util.concurrent.Callable;
-import org.nqueens.internal.count.PlanType;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.simd.Simd;
-import org.nqueens.internal.words.Version;
+import org.nqueens.internal.text.Version;
 import org.nqueens.model.KernelKind;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -8,7 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.nqueens.cli.text.Unicode;
-import org.nqueens.internal.words.IoErrors;
+import org.nqueens.internal.io.IoErrors;
 
 /** Opens the files that commands are given. One that cannot be opened is a bad argument. */
 final class Input {

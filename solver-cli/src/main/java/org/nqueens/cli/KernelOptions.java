@@ -1,6 +1,6 @@
 package org.nqueens.cli;
 
-import org.nqueens.internal.count.PlanType;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.model.KernelKind;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.cli.format.Format;
 import org.nqueens.cli.format.Svg;
 import org.nqueens.cli.format.TextBatcher;
-import org.nqueens.internal.count.PlanType;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.count.Request;
 import org.nqueens.internal.solutions.Listing;
 import org.nqueens.internal.solutions.SolutionStream;

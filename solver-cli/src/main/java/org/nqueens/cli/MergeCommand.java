@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.Ledgers;
-import org.nqueens.internal.words.Plural;
+import org.nqueens.internal.text.Plural;
 import org.nqueens.model.LedgerStatus;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

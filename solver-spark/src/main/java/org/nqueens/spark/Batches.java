@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import org.nqueens.internal.plan.Plan;
 
 /**
- * Cuts units into batches of neighbours, which share panels. A batch should be long beside Spark's own work for a
+ * Cuts units into batches of neighbours, which share trees. A batch should be long beside Spark's own work for a
  * task, and short beside the run, so the size follows the pace that is measured.
  */
 final class Batches {

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.internal.count.PlanType;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.count.Request;
 import org.nqueens.internal.count.Workforce;
 import org.nqueens.internal.plan.Plan;
@@ -56,32 +56,32 @@ final class Cluster implements Workforce, AutoCloseable {
         Hired now = Objects.requireNonNull(hired);
         long cost = plan.costOf(assignment.units(), watch.asMeter());
         Batches batches = new Batches(plan, assignment.units(), cost);
-        Takings takings = new Takings(plan, assignment);
+        ResultTally tally = new ResultTally(plan, assignment);
         ProgressTracker progress =
                 new ProgressTracker(plan.name(), cost, assignment.costBefore(), assignment.timeBefore());
         long start = System.nanoTime();
         Jobs jobs = new Jobs(now.spark);
         try (jobs) {
-            for (int out = 0; !takings.isComplete(); ) {
+            for (int out = 0; !tally.isComplete(); ) {
                 watch.throwIfCancelled();
                 out += topUp(now, jobs, batches, out);
                 Batch.Counted counted = jobs.next();
                 if (counted != null) {
                     out--;
-                    long before = takings.costDone();
-                    takings.add(counted);
+                    long before = tally.costDone();
+                    tally.add(counted);
                     batches.timed(
-                            takings.costDone() - before,
+                            tally.costDone() - before,
                             LongStream.of(counted.nanos()).sum());
                     warnOfFallback(now, counted.fallback());
                 }
-                watch.onProgress().accept(progress.snapshot(System.nanoTime() - start, (double) takings.costDone()));
+                watch.onProgress().accept(progress.snapshot(System.nanoTime() - start, (double) tally.costDone()));
             }
         } finally {
-            jobs.rest().forEach(takings::add);
+            jobs.rest().forEach(tally::add);
         }
         watch.onProgress().accept(progress.complete(System.nanoTime() - start));
-        return takings.outcome(resources.kind());
+        return tally.outcome(resources.kind());
     }
 
     /** Submits a job with a batch for each core if too few are out, and returns how many it sent. */

@@ -26,7 +26,7 @@ final class Jobs implements AutoCloseable {
 
         @Override
         public Batch.Counted apply(Iterator<Batch> partition) {
-            return Workshop.count(partition.next());
+            return ExecutorKernels.count(partition.next());
         }
     }
 

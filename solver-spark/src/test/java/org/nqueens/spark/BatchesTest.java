@@ -12,7 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import org.nqueens.internal.count.PlanType;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.run.Assignment;
@@ -44,13 +44,13 @@ class BatchesTest {
         BitSet units = new BitSet();
         units.set(3, 5);
         List<Integer> heard = new ArrayList<>();
-        Takings takings = new Takings(PLAN, new Assignment(units, (unit, value, nanos) -> heard.add(unit)));
+        ResultTally tally = new ResultTally(PLAN, new Assignment(units, (unit, value, nanos) -> heard.add(unit)));
         for (int unit : new int[] {3, 3, 4, 3}) {
-            takings.add(new Batch.Counted(new int[] {unit}, new BigInteger[] {BigInteger.TEN}, new long[] {1}, 0, ""));
+            tally.add(new Batch.Counted(new int[] {unit}, new BigInteger[] {BigInteger.TEN}, new long[] {1}, 0, ""));
         }
 
         assertThat(heard).containsExactly(3, 4);
-        assertThat(takings.isComplete()).isTrue();
-        assertThat(takings.outcome(KernelKind.SCALAR).total()).isEqualTo(20);
+        assertThat(tally.isComplete()).isTrue();
+        assertThat(tally.outcome(KernelKind.SCALAR).total()).isEqualTo(20);
     }
 }

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.nqueens.internal.count.Published;
+import org.nqueens.internal.published.Published;
 import org.nqueens.internal.simd.Simd;
 
 /** A fresh JVM that runs the {@link Probe} on one side's build. It ends by itself if this process dies. */

@@ -13,7 +13,7 @@ import org.nqueens.bench.result.ResultJson;
 import org.nqueens.bench.result.Series;
 import org.nqueens.bench.stats.Interval;
 import org.nqueens.bench.stats.Verdict;
-import org.nqueens.internal.words.Plural;
+import org.nqueens.internal.text.Plural;
 
 /** One side of a comparison: samples in seconds for each row, from our own results or from JMH's. */
 public record Timings(

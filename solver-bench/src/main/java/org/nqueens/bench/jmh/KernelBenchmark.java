@@ -2,8 +2,8 @@ package org.nqueens.bench.jmh;
 
 import java.math.BigInteger;
 import java.util.concurrent.TimeUnit;
-import org.nqueens.internal.count.PlanType;
-import org.nqueens.internal.count.Published;
+import org.nqueens.internal.engine.PlanType;
+import org.nqueens.internal.published.Published;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;

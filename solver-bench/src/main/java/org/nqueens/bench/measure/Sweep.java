@@ -14,7 +14,7 @@ import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.Series;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.run.UnitHistogram;
-import org.nqueens.internal.words.Version;
+import org.nqueens.internal.text.Version;
 
 /** Times a load on several numbers of threads. Each round takes them in a new order, so drift favours none. */
 public final class Sweep {

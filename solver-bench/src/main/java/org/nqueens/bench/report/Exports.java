@@ -19,7 +19,7 @@ import org.apache.commons.csv.CSVPrinter;
 import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.Series;
 import org.nqueens.bench.stats.Interval;
-import org.nqueens.internal.words.Plural;
+import org.nqueens.internal.text.Plural;
 
 /** The formats that other programs read. They carry times and not rates, as some take every number for a cost. */
 public final class Exports {

@@ -17,7 +17,7 @@ import org.nqueens.bench.result.Host;
 import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.ResultJson;
 import org.nqueens.bench.result.Series;
-import org.nqueens.internal.count.PlanType;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.KernelKind;
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.cli.format.Format;
 import org.nqueens.internal.solutions.Construction;
-import org.nqueens.internal.words.Plural;
+import org.nqueens.internal.text.Plural;
 
 /** Decides whether each row is a placement or a part of a board, and hands whole placements to the checker. */
 final class Assembler {

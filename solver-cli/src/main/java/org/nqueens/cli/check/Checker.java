@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.internal.count.Published;
+import org.nqueens.internal.published.Published;
 import org.nqueens.model.Conflict;
 
 /** Judges placements of one size as they are read, and keeps the score. */

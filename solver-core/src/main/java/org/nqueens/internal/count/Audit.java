@@ -6,13 +6,15 @@ import java.util.OptionalInt;
 import java.util.Random;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Collectors;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.ledger.Header;
 import org.nqueens.internal.ledger.Ledger;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.published.Published;
 import org.nqueens.internal.run.Assignment;
 import org.nqueens.internal.run.Runner;
-import org.nqueens.internal.words.Plural;
+import org.nqueens.internal.text.Plural;
 import org.nqueens.model.AuditResult;
 import org.nqueens.model.CountMismatchException;
 

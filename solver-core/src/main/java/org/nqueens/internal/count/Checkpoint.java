@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.Optional;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.ledger.Header;
 import org.nqueens.internal.ledger.Ledger;
 import org.nqueens.internal.ledger.LedgerFile;

@@ -5,9 +5,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.plan.Shard;
+import org.nqueens.internal.published.Published;
 import org.nqueens.internal.run.Outcome;
 import org.nqueens.internal.run.Runner;
 import org.nqueens.model.CountMismatchException;
@@ -109,7 +111,7 @@ public final class Count {
 
     private BigInteger unique(BigInteger total) {
         try {
-            return Uniques.of(n, total, request.workers(), deadline.watch());
+            return UniqueSearch.of(n, total, request.workers(), deadline.watch());
         } catch (TimeLimitException e) {
             throw new TimeLimitException("the total is saved in " + request.checkpoint
                     + ", but the search for the unique count is not, and needs a longer time limit");

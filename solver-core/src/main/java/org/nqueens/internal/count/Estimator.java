@@ -3,6 +3,7 @@ package org.nqueens.internal.count;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.run.Runner;

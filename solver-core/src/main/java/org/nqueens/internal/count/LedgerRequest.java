@@ -3,6 +3,7 @@ package org.nqueens.internal.count;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.ledger.Header;
 import org.nqueens.internal.ledger.Ledger;
 import org.nqueens.internal.ledger.Sources;

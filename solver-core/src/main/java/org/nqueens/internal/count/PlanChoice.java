@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.ledger.Header;
 import org.nqueens.internal.ledger.Neighbours;
 import org.nqueens.internal.ledger.Neighbours.Neighbour;

@@ -1,5 +1,6 @@
 package org.nqueens.internal.count;
 
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.run.Assignment;

@@ -21,8 +21,9 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.internal.io.IoErrors;
+import org.nqueens.internal.io.RealPaths;
 import org.nqueens.internal.plan.Meter;
-import org.nqueens.internal.words.IoErrors;
 
 /**
  * A ledger's file, held by its one writer. It only grows, except that a torn last record is cut off, so a crash at

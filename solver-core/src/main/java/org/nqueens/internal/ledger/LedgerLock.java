@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import org.nqueens.internal.words.IoErrors;
+import org.nqueens.internal.io.IoErrors;
 
 /**
  * Keeps a second writer off a ledger. The ledger is closed after each save, which would drop a lock on it, so the

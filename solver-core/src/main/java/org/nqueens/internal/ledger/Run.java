@@ -6,7 +6,7 @@ import java.util.HexFormat;
 import java.util.Locale;
 import java.util.UUID;
 import org.nqueens.internal.plan.Shard;
-import org.nqueens.internal.words.Version;
+import org.nqueens.internal.text.Version;
 import org.nqueens.model.KernelKind;
 
 /**

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.nqueens.internal.plan.Meter;
-import org.nqueens.internal.words.IoErrors;
+import org.nqueens.internal.io.IoErrors;
 
 /** Reads files and folders into one ledger. A file that is named must be a ledger; one in a folder need not be. */
 public final class Sources {

@@ -10,13 +10,13 @@ import org.nqueens.model.CountFailedException;
 /** Workers that each run the same job while the caller goes on, for work that is not a plan's units. Thread-safe. */
 public final class Producers implements AutoCloseable {
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-    private final Crew crew;
+    private final WorkerPool pool;
 
     /** Starts the jobs. Closing stops them through their meters, and interrupts those that wait. */
     public Producers(int threads, Consumer<Meter> job) {
-        crew = new Crew(threads, this::fail);
+        pool = new WorkerPool(threads, this::fail);
         for (int i = 0; i < threads; i++) {
-            crew.start(ForkJoinTask.adapt(() -> {
+            pool.start(ForkJoinTask.adapt(() -> {
                 try {
                     job.accept((Worker) Thread.currentThread());
                 } catch (Throwable thrown) {
@@ -40,6 +40,6 @@ public final class Producers implements AutoCloseable {
     /** Returns when every thread has ended. */
     @Override
     public void close() {
-        crew.dismiss();
+        pool.dismiss();
     }
 }

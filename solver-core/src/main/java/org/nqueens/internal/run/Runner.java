@@ -57,7 +57,7 @@ public final class Runner {
     private final Assignment.Listener listener;
     private final Watch watch;
     private final long start;
-    private final Crew crew;
+    private final WorkerPool pool;
     private final ProgressTracker progress;
     private final Histogram unitNanos = new Histogram(3);
     private final Queue<Long> finishedNanos = new MpscUnboundedAtomicArrayQueue<>(1024);
@@ -74,7 +74,7 @@ public final class Runner {
                 plan.name(), plan.costOf(units, watch.asMeter()), assignment.costBefore(), assignment.timeBefore());
         this.start = System.nanoTime();
         this.unitsLeft = new AtomicInteger(units.cardinality());
-        this.crew = new Crew(threads, kernels, this::fail);
+        this.pool = new WorkerPool(threads, kernels, this::fail);
     }
 
     /**
@@ -96,20 +96,20 @@ public final class Runner {
         try {
             watch.throwIfCancelled();
             if (!units.isEmpty()) {
-                crew.start(new UnitsTask(units.nextSetBit(0), units.length()));
+                pool.start(new UnitsTask(units.nextSetBit(0), units.length()));
                 supervise();
             }
         } finally {
-            crew.dismiss();
+            pool.dismiss();
         }
         Throwable thrown = failure.get();
         if (thrown != null) {
             throw new CountFailedException("a worker failed, so there is no total: " + thrown, thrown);
         }
         recordFinishedUnits();
-        BigInteger total = crew.mergeCounts();
+        BigInteger total = pool.mergeCounts();
         watch.onProgress().accept(progress.complete(elapsed()));
-        return new Outcome(total, crew.kernelKind(), new UnitHistogram(unitNanos));
+        return new Outcome(total, pool.kernelKind(), new UnitHistogram(unitNanos));
     }
 
     private void supervise() {
@@ -117,7 +117,7 @@ public final class Runner {
             while (!over.await(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
                 watch.throwIfCancelled();
                 recordFinishedUnits();
-                watch.onProgress().accept(progress.snapshot(elapsed(), crew.workDone()));
+                watch.onProgress().accept(progress.snapshot(elapsed(), pool.workDone()));
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -137,7 +137,7 @@ public final class Runner {
 
     private void fail(Throwable thrown) {
         failure.compareAndSet(null, thrown);
-        crew.stop();
+        pool.stop();
         over.countDown();
     }
 

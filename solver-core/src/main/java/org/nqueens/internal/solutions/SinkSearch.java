@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.backtrack.BacktrackPlan;
 import org.nqueens.internal.backtrack.SolutionFinder;
-import org.nqueens.internal.count.PlanType;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.count.Request;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Resources;

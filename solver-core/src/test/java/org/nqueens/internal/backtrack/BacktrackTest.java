@@ -10,7 +10,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import org.nqueens.internal.count.PlanType;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.EngineContract;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;

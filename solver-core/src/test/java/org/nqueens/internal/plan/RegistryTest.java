@@ -7,7 +7,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.nqueens.internal.count.PlanType;
+import org.nqueens.internal.engine.PlanType;
 
 class RegistryTest {
     @Test

@@ -1,4 +1,4 @@
-package org.nqueens.internal.ledger;
+package org.nqueens.internal.io;
 
 import java.io.IOException;
 import java.nio.file.FileSystemException;

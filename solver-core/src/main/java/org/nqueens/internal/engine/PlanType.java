@@ -1,4 +1,4 @@
-package org.nqueens.internal.count;
+package org.nqueens.internal.engine;
 
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -56,7 +56,7 @@ public enum PlanType {
                         new IllegalArgumentException("the plan must be one of " + names + ", not '" + name + "'"));
     }
 
-    static Optional<PlanType> find(String name) {
+    public static Optional<PlanType> find(String name) {
         for (PlanType type : values()) {
             if (type.planName.equalsIgnoreCase(name)) {
                 return Optional.of(type);
@@ -65,14 +65,14 @@ public enum PlanType {
         return Optional.empty();
     }
 
-    static PlanType of(Header header) {
+    public static PlanType of(Header header) {
         return find(header.plan())
                 .orElseThrow(() -> new IllegalArgumentException(
                         "the ledger's plan, " + header.plan() + ", is unknown to this version; use a newer nqueens"));
     }
 
     /** A ledger is complete by its header's number of units, so that is not taken on trust. */
-    static Plan planOf(Header header, Meter meter) {
+    public static Plan planOf(Header header, Meter meter) {
         Plan plan = of(header).plan(header.n(), meter);
         if (plan.units() != header.units()) {
             throw new IllegalArgumentException("the ledger's header gives " + header.units() + " units for " + header
@@ -89,7 +89,7 @@ public enum PlanType {
         return engine;
     }
 
-    boolean suits(Engine asked) {
+    public boolean suits(Engine asked) {
         return asked == Engine.AUTO || asked == engine;
     }
 
@@ -117,7 +117,7 @@ public enum PlanType {
     }
 
     /** The least heap in which the plan and so many kernels fit. */
-    long leastHeap(int n, int threads) {
+    public long leastHeap(int n, int threads) {
         return switch (this) {
             case BACKTRACK_1 -> BacktrackPlan.leastHeap(n, threads);
             case TILES_1, TILES_2 -> Limits.leastHeap(n, threads);

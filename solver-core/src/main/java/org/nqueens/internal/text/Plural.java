@@ -1,4 +1,4 @@
-package org.nqueens.internal.words;
+package org.nqueens.internal.text;
 
 /** A number with its noun. */
 public final class Plural {

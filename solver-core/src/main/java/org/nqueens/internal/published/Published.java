@@ -1,4 +1,4 @@
-package org.nqueens.internal.count;
+package org.nqueens.internal.published;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.apache.spark.TaskContext;
 import org.apache.spark.TaskKilledException;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.internal.count.PlanType;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.count.Request;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
@@ -17,9 +17,9 @@ import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.simd.Simd;
 import org.nqueens.model.KernelKind;
 
-/** An executor's plan, kernels and panel cache. They outlive its tasks, so that each task starts warm. */
-final class Workshop {
-    private static @Nullable Workshop current;
+/** An executor's plan, kernels and cache of trees. They outlive its tasks, so that each task starts warm. */
+final class ExecutorKernels {
+    private static @Nullable ExecutorKernels current;
 
     private final Order order;
     private final Resources resources;
@@ -27,7 +27,7 @@ final class Workshop {
     private final Supplier<Kernel> kernels;
     private final Queue<Kernel> idle = new ConcurrentLinkedQueue<>();
 
-    private Workshop(Order order, Meter meter) {
+    private ExecutorKernels(Order order, Meter meter) {
         PlanType type = PlanType.named(order.plan());
         Request request = new Request(order.n());
         request.kernel = order.kernel();
@@ -51,9 +51,9 @@ final class Workshop {
         return cores.find() ? Integer.parseInt(cores.group(1)) : Request.defaultThreads();
     }
 
-    private static synchronized Workshop of(Order order, Meter meter) {
+    private static synchronized ExecutorKernels of(Order order, Meter meter) {
         if (current == null || !current.order.equals(order)) {
-            current = new Workshop(order, meter);
+            current = new ExecutorKernels(order, meter);
         }
         return current;
     }

@@ -1,4 +1,4 @@
-package org.nqueens.internal.words;
+package org.nqueens.internal.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

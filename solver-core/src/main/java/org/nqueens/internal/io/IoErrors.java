@@ -1,4 +1,4 @@
-package org.nqueens.internal.words;
+package org.nqueens.internal.io;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -16,11 +16,12 @@ import org.nqueens.internal.ledger.Run;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Shard;
+import org.nqueens.internal.published.Published;
 import org.nqueens.internal.run.Times;
 import org.nqueens.model.LedgerStatus;
 
 /** Says what ledgers hold and lack. A total comes out only if it is whole, and no published one contradicts it. */
-public final class Survey {
+public final class LedgerSummary {
     private record Status(
             int n,
             String plan,
@@ -39,7 +40,7 @@ public final class Survey {
             boolean matchesPublished)
             implements LedgerStatus {}
 
-    private Survey() {}
+    private LedgerSummary() {}
 
     public static LedgerStatus status(LedgerRequest request) {
         Ledger ledger = request.read();
@@ -84,7 +85,7 @@ public final class Survey {
                 distinct(runs, Run::kernel),
                 total,
                 total.filter(all -> request.unique)
-                        .map(all -> Uniques.of(header.n(), all, request.workers(), request.watch())),
+                        .map(all -> UniqueSearch.of(header.n(), all, request.workers(), request.watch())),
                 confirmed);
     }
 

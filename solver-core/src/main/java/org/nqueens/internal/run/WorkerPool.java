@@ -13,29 +13,29 @@ import org.nqueens.internal.plan.Kernel;
 import org.nqueens.model.KernelKind;
 
 /** The private ForkJoin pool of one run, and every worker that it has started. */
-final class Crew {
+final class WorkerPool {
     private final Queue<Worker> workers = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean stopping = new AtomicBoolean();
     private final Supplier<Kernel> kernels;
     private final ForkJoinPool pool;
 
-    Crew(int threads, Supplier<Kernel> kernels, Consumer<Throwable> onCrash) {
+    WorkerPool(int threads, Supplier<Kernel> kernels, Consumer<Throwable> onCrash) {
         this.kernels = kernels;
-        this.pool = new ForkJoinPool(threads, this::hire, (thread, thrown) -> onCrash.accept(thrown), false);
+        this.pool = new ForkJoinPool(threads, this::newWorker, (thread, thrown) -> onCrash.accept(thrown), false);
     }
 
-    /** A crew whose tasks count no units. */
-    Crew(int threads, Consumer<Throwable> onCrash) {
+    /** A pool whose tasks count no units. */
+    WorkerPool(int threads, Consumer<Throwable> onCrash) {
         this(
                 threads,
                 () -> {
-                    throw new IllegalStateException("this crew has no kernels");
+                    throw new IllegalStateException("this pool has no kernels");
                 },
                 onCrash);
     }
 
-    private Worker hire(ForkJoinPool employer) {
-        Worker worker = new Worker(employer, kernels, stopping);
+    private Worker newWorker(ForkJoinPool owner) {
+        Worker worker = new Worker(owner, kernels, stopping);
         workers.add(worker);
         return worker;
     }

@@ -10,7 +10,7 @@ import org.nqueens.internal.run.UnitHistogram;
 import org.nqueens.model.KernelKind;
 
 /** Adds up what tasks send back. Spark delivers one result for a task, but the total does not rest on that. */
-final class Takings {
+final class ResultTally {
     private final Plan plan;
     private final Assignment.Listener listener;
     private final BitSet missing;
@@ -18,7 +18,7 @@ final class Takings {
     private BigInteger sum = BigInteger.ZERO;
     private long costDone;
 
-    Takings(Plan plan, Assignment assignment) {
+    ResultTally(Plan plan, Assignment assignment) {
         this.plan = plan;
         this.listener = assignment.listener();
         this.missing = (BitSet) assignment.units().clone();
