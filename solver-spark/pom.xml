@@ -31,12 +31,6 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>../solver-cli/src/main/dist/lib</directory>
-        <targetPath>org/nqueens/spark</targetPath>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

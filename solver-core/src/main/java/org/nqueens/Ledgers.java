@@ -1,7 +1,6 @@
 package org.nqueens;
 
 import static java.util.Objects.requireNonNull;
-import static org.nqueens.Limit.requireFromOneTo;
 
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -9,14 +8,15 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import org.nqueens.internal.count.Audit;
-import org.nqueens.internal.count.LedgerRequest;
-import org.nqueens.internal.count.Settings;
-import org.nqueens.internal.count.LedgerSummary;
-import org.nqueens.internal.plan.Shard;
+import org.nqueens.internal.ledger.Sources;
+import org.nqueens.internal.request.LedgerRequest;
+import org.nqueens.internal.saved.Audit;
+import org.nqueens.internal.saved.LedgerSummary;
 import org.nqueens.model.AuditResult;
+import org.nqueens.model.BadInputException;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.LedgerStatus;
+import org.nqueens.model.Limit;
 import org.nqueens.model.Progress;
 
 /**
@@ -42,12 +42,21 @@ public final class Ledgers {
     }
 
     /**
+     * Returns whether there is a file of this name that starts as a ledger does, even a damaged one or a newer one.
+     *
+     * @throws UncheckedIOException if it cannot be read
+     */
+    public static boolean isLedger(Path file) {
+        return Sources.isLedger(file);
+    }
+
+    /**
      * Sets the number of shards by which missing work is named. The default is the one that the ledgers use most.
      *
-     * @throws IllegalArgumentException unless {@code shards} is from 1 to 1,000,000
+     * @throws BadInputException unless {@code shards} is from 1 to 1,000,000
      */
     public Ledgers shards(int shards) {
-        requireFromOneTo(Shard.MAX_COUNT, "shards", shards);
+        Limit.SHARDS.require("shards", shards);
         return with(next -> next.shards = OptionalInt.of(shards));
     }
 
@@ -58,8 +67,12 @@ public final class Ledgers {
 
     /** Sets the threads of an audit or of that search, as {@link NQueens#threads} does. */
     public Ledgers threads(int threads) {
-        requireFromOneTo(Settings.MAX_THREADS, "threads", threads);
-        return with(next -> next.threads = threads);
+        return with(next -> next.setThreads(threads));
+    }
+
+    /** Sets the heap of an audit's kernels, as {@link NQueens#heapBudget} does. */
+    public Ledgers heapBudget(long bytes) {
+        return with(next -> next.setHeapBudget(bytes));
     }
 
     /** Sets a listener for the progress of an audit or of that search, as {@link NQueens#onProgress} does. */
@@ -80,7 +93,7 @@ public final class Ledgers {
     /**
      * Adds the ledgers up, each unit once.
      *
-     * @throws IllegalArgumentException if a named file is missing or no ledger, if the ledgers are of different counts
+     * @throws BadInputException if a named file is missing or no ledger, if the ledgers are of different counts
      *     or of a newer format, or if all are empty
      * @throws CountMismatchException if a unit has two values, or the total differs from a published one
      * @throws UncheckedIOException if a named file cannot be read
@@ -107,7 +120,7 @@ public final class Ledgers {
      * @throws CountMismatchException if a unit's value differs
      */
     public AuditResult audit(int sample, long seed) {
-        requireFromOneTo(Integer.MAX_VALUE, "sample", sample);
+        new Limit(1, Integer.MAX_VALUE).require("sample", sample);
         return Audit.run(request, OptionalInt.of(sample), seed);
     }
 
@@ -117,8 +130,6 @@ public final class Ledgers {
     }
 
     private Ledgers with(Consumer<LedgerRequest> change) {
-        LedgerRequest next = new LedgerRequest(request);
-        change.accept(next);
-        return new Ledgers(next);
+        return new Ledgers(request.changed(LedgerRequest.class, change));
     }
 }

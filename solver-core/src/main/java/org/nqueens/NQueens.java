@@ -1,7 +1,6 @@
 package org.nqueens;
 
 import static java.util.Objects.requireNonNull;
-import static org.nqueens.Limit.requireFromOneTo;
 
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -21,20 +20,26 @@ import org.nqueens.internal.backtrack.FirstSolution;
 import org.nqueens.internal.count.Count;
 import org.nqueens.internal.count.Estimator;
 import org.nqueens.internal.engine.PlanType;
-import org.nqueens.internal.count.Request;
-import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.engine.RunnerFactory;
 import org.nqueens.internal.plan.Shard;
+import org.nqueens.internal.request.Request;
 import org.nqueens.internal.solutions.Construction;
 import org.nqueens.internal.solutions.SinkSearch;
 import org.nqueens.internal.solutions.SolutionStream;
+import org.nqueens.model.BadInputException;
 import org.nqueens.model.CountFailedException;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.CountResult;
 import org.nqueens.model.Engine;
 import org.nqueens.model.Estimate;
+import org.nqueens.model.HeapTooSmallException;
 import org.nqueens.model.KernelKind;
+import org.nqueens.model.LedgerInUseException;
+import org.nqueens.model.Limit;
 import org.nqueens.model.Progress;
+import org.nqueens.model.SettingsException;
 import org.nqueens.model.Solution;
+import org.nqueens.model.SolutionBatcher;
 import org.nqueens.model.SolutionSink;
 import org.nqueens.model.TimeLimitException;
 
@@ -50,7 +55,8 @@ import org.nqueens.model.TimeLimitException;
  * }</pre>
  *
  * <p>Instances are immutable and thread-safe: each setting returns a new one. Start Java with {@code --add-modules
- * jdk.incubator.vector} to get the faster vector kernels.
+ * jdk.incubator.vector} to get the faster vector kernels. A call that has no use for a setting {@linkplain #onWarning
+ * warns} of it.
  */
 public final class NQueens {
     private final Request request;
@@ -62,10 +68,10 @@ public final class NQueens {
     /**
      * Returns the problem of {@code n} queens on a board of {@code n} by {@code n} squares.
      *
-     * @throws IllegalArgumentException unless {@code n} is from 1 to 32
+     * @throws BadInputException unless {@code n} is from 1 to 32
      */
     public static NQueens size(int n) {
-        requireFromOneTo(Plan.MAX_N, "N", n);
+        Limit.SIZE.require("N", n);
         return new NQueens(new Request(n));
     }
 
@@ -73,11 +79,20 @@ public final class NQueens {
      * Sets the number of worker threads. The default is the number of processors that the JVM may use. At most 32
      * are started for each processor.
      *
-     * @throws IllegalArgumentException unless {@code threads} is from 1 to 4,096
+     * @throws BadInputException unless {@code threads} is from 1 to 4,096
      */
     public NQueens threads(int threads) {
-        requireFromOneTo(Request.MAX_THREADS, "threads", threads);
-        return with(next -> next.threads = threads);
+        return with(next -> next.setThreads(threads));
+    }
+
+    /**
+     * Sets about the most heap that one call may use, with room for its garbage. The default is the whole heap, so give
+     * each a share if several run at once. A smaller budget makes large boards slower, and changes no result.
+     *
+     * @throws BadInputException unless {@code bytes} is positive
+     */
+    public NQueens heapBudget(long bytes) {
+        return with(next -> next.setHeapBudget(bytes));
     }
 
     /** Sets the algorithm that counts. The default is {@link Engine#AUTO}. Solutions always come from backtracking. */
@@ -90,7 +105,7 @@ public final class NQueens {
      * tiles/1}. It decides the engine too. The default is the plan of the {@link #checkpoint}; for a new shard's ledger,
      * that of the other shards in its folder; and otherwise the engine's newest.
      *
-     * @throws IllegalArgumentException if there is no such plan; a count throws it if the plan is not that of the
+     * @throws BadInputException if there is no such plan; a count throws it if the plan is not that of the
      *     engine or the checkpoint that is set
      */
     public NQueens plan(String name) {
@@ -129,20 +144,21 @@ public final class NQueens {
     }
 
     /**
-     * Sets how long a count with a {@link #checkpoint} may take before it saves and throws {@link TimeLimitException}.
+     * Sets how long a count or a search may take before it throws {@link TimeLimitException}. A count must have a {@link
+     * #checkpoint}, which it saves first. A stream's time runs from its first read.
      *
-     * @throws IllegalArgumentException if the limit is negative
+     * @throws BadInputException if the limit is negative
      */
     public NQueens timeLimit(Duration limit) {
         if (limit.isNegative()) {
-            throw new IllegalArgumentException("a time limit cannot be negative, as " + limit + " is");
+            throw new BadInputException("a time limit cannot be negative, as " + limit + " is");
         }
         return with(next -> next.timeLimit = limit);
     }
 
     /**
-     * Sets a listener for warnings about a ledger, such as a damaged record. It is called on the calling thread. By
-     * default they go to the {@link System.Logger} named {@code org.nqueens}.
+     * Sets a listener for warnings: of a damaged record, a fall back to scalar code, or a setting that does not apply. It
+     * is called on the calling thread. By default they go to the {@link System.Logger} named {@code org.nqueens}.
      */
     public NQueens onWarning(Consumer<? super String> listener) {
         return with(next -> next.onWarning = requireNonNull(listener, "listener")::accept);
@@ -169,10 +185,12 @@ public final class NQueens {
      *
      * @throws CancellationException if cancelled or interrupted; the thread's interrupt flag stays set
      * @throws CountMismatchException if the answer differs from a published one, or the engines disagree
-     * @throws CountFailedException if a worker fails, or at once if the heap is too small
-     * @throws IllegalArgumentException if {@link KernelKind#VECTOR} is set and the JVM lacks the Vector API; if the
-     *     checkpoint is in use, no ledger, or that of another count; or if there is a time limit without a checkpoint,
-     *     or a checkpoint with {@link #verify}
+     * @throws CountFailedException if a worker fails
+     * @throws HeapTooSmallException at once, if the count would not fit
+     * @throws LedgerInUseException if another count or merge is writing the checkpoint
+     * @throws SettingsException if there is a time limit without a checkpoint, or a checkpoint with {@link #verify}
+     * @throws BadInputException if {@link KernelKind#VECTOR} is set and the JVM lacks the Vector API, or if the
+     *     checkpoint is no ledger, or that of another count
      * @throws TimeLimitException if the time limit comes first
      * @throws UncheckedIOException if the checkpoint cannot be read or written
      */
@@ -194,10 +212,14 @@ public final class NQueens {
 
     /**
      * Estimates how long a whole count would take on this machine, with the engine, kernel and threads that are set.
-     * It samples for about ten seconds,
-     * and for up to a minute on the largest boards. It reports no progress, and throws as {@link #count()} does.
+     * It samples for about ten seconds, and for up to a minute on the largest boards. It throws as {@link #count()} does.
      */
     public Estimate estimate() {
+        request.warnOfUnused(request.unique, "unique", "estimate");
+        request.warnOfUnused(request.verify, "verify", "estimate");
+        request.warnOfUnused(request.checkpoint != null, "checkpoint", "estimate");
+        request.warnOfUnused(request.timeLimit != null, "timeLimit", "estimate");
+        request.warnOfUnused(request.onProgress != null, "onProgress", "estimate");
         return Estimator.run(request);
     }
 
@@ -209,12 +231,22 @@ public final class NQueens {
      * closes itself. Reading reports progress, is cancelled and fails as {@link #count()} does.
      */
     public Stream<Solution> solutions() {
-        return SolutionStream.of(request, true);
+        return SolutionStream.ofSolutions(searching("solutions"), true);
     }
 
     /** Returns the same as {@link #solutions()} in no particular order, which lets symmetry prune the search. */
     public Stream<Solution> unorderedSolutions() {
-        return SolutionStream.of(request, false);
+        return SolutionStream.ofSolutions(searching("unorderedSolutions"), false);
+    }
+
+    /**
+     * Returns the solutions as {@link #solutions()} does, in batches that the workers make.
+     *
+     * @param inOrder whether batches, and the solutions in each, come in lexicographic order, which is slower
+     * @param batchers makes a batcher for each worker, on that worker's thread
+     */
+    public <B> Stream<B> batches(boolean inOrder, Supplier<? extends SolutionBatcher<B>> batchers) {
+        return SolutionStream.ofBatches(searching("batches"), inOrder, requireNonNull(batchers, "batchers"));
     }
 
     /**
@@ -230,7 +262,9 @@ public final class NQueens {
             accumulator.accept(container, solution);
             return true;
         };
-        return collector.finisher().apply(SinkSearch.run(request, collector.supplier(), add, collector.combiner()));
+        return collector
+                .finisher()
+                .apply(SinkSearch.run(searching("collect"), collector.supplier(), add, collector.combiner()));
     }
 
     /**
@@ -242,27 +276,50 @@ public final class NQueens {
      */
     public <S extends SolutionSink> S search(Supplier<S> sinks, BinaryOperator<S> merge) {
         return SinkSearch.run(
-                request, requireNonNull(sinks, "sinks"), SolutionSink::accept, requireNonNull(merge, "merge"));
+                searching("search"),
+                requireNonNull(sinks, "sinks"),
+                SolutionSink::accept,
+                requireNonNull(merge, "merge"));
     }
 
     /** Returns the lexicographically first solution, or nothing for N = 2 and 3. It runs on this thread. */
     public Optional<Solution> firstSolution() {
-        return FirstSolution.of(request.n);
+        request.warnOfUnused(request.kernel == KernelKind.VECTOR, "kernel", "firstSolution");
+        request.warnOfUnused(request.onProgress != null, "onProgress", "firstSolution");
+        return FirstSolution.of(
+                request.n, searching("firstSolution").searchWatch().asMeter());
     }
 
     /**
      * Builds some solution in linear time, or nothing for 2 and 3.
      *
-     * @throws IllegalArgumentException unless {@code n} is from 1 to 10,000,000
+     * @throws BadInputException unless {@code n} is from 1 to 10,000,000
      */
     public static Optional<Solution> anySolution(int n) {
-        requireFromOneTo(Construction.MAX_N, "N", n);
+        Limit.BUILT_SIZE.require("N", n);
         return Construction.of(n);
     }
 
+    /**
+     * Has counts run on a cluster. It serves the Spark module, and is no API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"}) // Javadoc knows the tag.
+    public NQueens runOn(RunnerFactory cluster) {
+        return with(next -> next.cluster = cluster);
+    }
+
+    /** Solutions always come from backtracking, and are not saved. */
+    private Request searching(String call) {
+        request.warnOfUnused(request.engine == Engine.TILES, "engine", call);
+        request.warnOfUnused(request.plan != null && request.plan.engine() == Engine.TILES, "plan", call);
+        request.warnOfUnused(request.verify, "verify", call);
+        request.warnOfUnused(request.checkpoint != null, "checkpoint", call);
+        return request;
+    }
+
     private NQueens with(Consumer<Request> change) {
-        Request next = new Request(request);
-        change.accept(next);
-        return new NQueens(next);
+        return new NQueens(request.changed(Request.class, change));
     }
 }

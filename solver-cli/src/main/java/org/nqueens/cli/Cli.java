@@ -1,58 +1,65 @@
 package org.nqueens.cli;
 
-import java.util.List;
-import java.util.Optional;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import org.nqueens.internal.count.Workforce;
+import java.util.function.Supplier;
+import org.nqueens.cli.io.Console;
+import org.nqueens.cli.io.Exit;
+import org.nqueens.cli.options.Subcommand;
+import org.nqueens.model.BadInputException;
+import org.nqueens.model.CountFailedException;
 import org.nqueens.model.CountMismatchException;
+import org.nqueens.model.SettingsException;
 
-/** Runs one command line, and turns whatever goes wrong into a short message and an exit code. */
-final class Cli {
-    private final Console console;
-
-    Cli(Console console) {
-        this.console = console;
-    }
-
-    int run(String... args) {
+/** Runs one command, and turns whatever goes wrong into a short message and an exit code. */
+record Cli(Console console) {
+    int run(Supplier<Subcommand> parser) {
+        Subcommand command = null;
         try {
-            Optional<PlainLine.Command> plain = PlainLine.read(console, args);
-            return (plain.isPresent() ? plain.get() : Parser.parse(console, args)).call();
-        } catch (Throwable e) {
-            return report(e);
-        }
-    }
-
-    int countWith(Workforce workforce, String... args) {
-        try {
-            return Parser.parse(console, new CountCommand(console, workforce), "spark-count", List.of(args))
-                    .call();
-        } catch (Throwable e) {
-            return report(e);
-        }
-    }
-
-    int report(Throwable thrown) {
-        if (thrown instanceof Console.ReaderGone) {
+            command = parser.get();
+            return command.run(console);
+        } catch (Console.ReaderGone e) {
             return Exit.DONE;
-        }
-        if (thrown instanceof CancellationException) {
+        } catch (CancellationException e) {
             // Only a signal cancels, and then the JVM is already exiting with its own code.
             return Exit.FAILURE;
+        } catch (Throwable thrown) {
+            report(thrown);
+            if (command != null && command.stackTrace) {
+                console.trace(thrown);
+            }
+            boolean isBadInput = thrown instanceof BadInputException || thrown instanceof InvalidPathException;
+            return isBadInput ? Exit.BAD_INPUT : Exit.FAILURE;
         }
-        String message = thrown.getMessage() == null ? thrown.toString() : thrown.getMessage();
-        if (thrown instanceof IllegalArgumentException) {
-            console.error(message);
-            return Exit.BAD_INPUT;
-        }
+    }
+
+    private void report(Throwable thrown) {
+        String message = Objects.requireNonNullElse(thrown.getMessage(), thrown.toString());
         if (thrown instanceof OutOfMemoryError || thrown.getCause() instanceof OutOfMemoryError) {
             console.error("out of memory (" + message + ")", "Use fewer threads, or a larger heap: JAVA_OPTS=-Xmx4g");
         } else if (thrown instanceof CountMismatchException) {
             console.error(
                     message, "Check the memory and cooling of the machine that counted, and try --kernel scalar.");
-        } else {
+        } else if (thrown instanceof SettingsException settings) {
+            console.error(settings.describe(Cli::optionOf));
+        } else if (thrown instanceof BadInputException
+                || thrown instanceof InvalidPathException
+                || thrown instanceof CountFailedException
+                || thrown instanceof UncheckedIOException
+                || thrown instanceof IOException) {
             console.error(message);
+        } else {
+            console.error("an internal failure: " + thrown + "; --stack-trace shows where");
         }
-        return Exit.FAILURE;
+    }
+
+    private static String optionOf(String setting) {
+        return setting.equals("countShard")
+                ? "--shard"
+                : "--" + setting.replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT);
     }
 }

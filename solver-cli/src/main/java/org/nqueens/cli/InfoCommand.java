@@ -1,38 +1,37 @@
 package org.nqueens.cli;
 
-import java.util.concurrent.Callable;
+import java.util.List;
+import org.nqueens.cli.io.Exit;
+import org.nqueens.cli.io.Json;
+import org.nqueens.cli.options.Subcommand;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.simd.Simd;
 import org.nqueens.internal.text.Version;
 import org.nqueens.model.KernelKind;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-@Command(description = "Show the version, the JVM, and which kernels run here and why.", sortOptions = false)
-final class InfoCommand implements Callable<Integer> {
-    private static final int SCHEMA = 1;
-
-    private final Console console;
-
-    @Mixin
-    CommonOptions common = new CommonOptions();
-
-    InfoCommand(Console console) {
-        this.console = console;
-    }
+@Command(name = "info", description = "Show the version, the JVM, and which kernels run here and why.")
+final class InfoCommand extends Subcommand {
+    @Option(names = "--jvm-flags", description = "Instead, print the flags to give java -jar, one to a line.")
+    boolean flags;
 
     @Override
-    public Integer call() {
-        IncubatorModule.load();
+    protected int call() {
+        if (flags) {
+            List<String> all = JvmFlags.forAnyMachine();
+            console.result(json ? Json.line().texts("jvmFlags", all).toString() : String.join("\n", all));
+            return Exit.DONE;
+        }
         Simd.Choice choice = Simd.choose(KernelKind.AUTO);
         boolean vector = choice.vectorBits() != Resources.SCALAR;
         String jvm = System.getProperty("java.vm.name") + " " + Runtime.version();
         String system = System.getProperty("os.name") + " " + System.getProperty("os.arch");
         int processors = Runtime.getRuntime().availableProcessors();
         long heap = Runtime.getRuntime().maxMemory();
-        if (common.json) {
-            console.result(new Json(SCHEMA)
+        if (json) {
+            console.result(Json.line()
                     .text("version", Version.current())
                     .text("jvm", jvm)
                     .text("system", system)

@@ -1,19 +1,24 @@
 package org.nqueens.cli;
 
+import java.util.List;
 import java.util.Locale;
-import org.nqueens.internal.count.Workforce;
+import java.util.function.UnaryOperator;
+import org.nqueens.NQueens;
+import org.nqueens.cli.count.CountCommand;
+import org.nqueens.cli.io.Console;
+import picocli.CommandLine;
 
 /** The runnable jar's entry point. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(cli().run(args));
+        System.exit(cli().run(() -> Parser.parse(args)));
     }
 
-    /** Runs {@code count} with other workers, and returns its exit code. It is for solver-spark, and is no API. */
-    public static int countWith(Workforce workforce, String... args) {
-        return cli().countWith(workforce, args);
+    /** Runs {@code count} under another name and with a further setting. It is for solver-spark, and is no API. */
+    public static int count(String name, UnaryOperator<NQueens> setting, String... args) {
+        return cli().run(() -> Parser.parse(new CommandLine(new CountCommand(setting)), name, List.of(args)));
     }
 
     private static Cli cli() {

@@ -1,124 +1,136 @@
 package org.nqueens.cli;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.Callable;
-import java.util.function.Function;
+import java.util.stream.Stream;
+import org.nqueens.cli.bench.PerfCheckCommand;
+import org.nqueens.cli.count.CountCommand;
+import org.nqueens.cli.io.Exit;
+import org.nqueens.cli.options.Subcommand;
+import org.nqueens.cli.options.Values;
 import org.nqueens.internal.text.Version;
+import org.nqueens.model.BadInputException;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Turns arguments into a command that is ready to run. */
+/**
+ * Turns arguments into a command that is ready to run, or throws {@link BadInputException}. It finds the command's name
+ * itself, as each command that picocli builds adds to the start-up.
+ */
 final class Parser {
-    private static final Map<String, Function<Console, Callable<Integer>>> COMMANDS = new LinkedHashMap<>();
-
-    private static final List<String> HELP_WORDS = List.of("-h", "--help", "help");
-
-    /** It needs a checkout, so only its script offers it. */
-    private static final String PERF_CHECK = "perf-check";
-
-    static {
-        COMMANDS.put("count", CountCommand::new);
-        COMMANDS.put("estimate", EstimateCommand::new);
-        COMMANDS.put("status", StatusCommand::new);
-        COMMANDS.put("merge", MergeCommand::new);
-        COMMANDS.put("audit", AuditCommand::new);
-        COMMANDS.put("list", ListCommand::new);
-        COMMANDS.put("solve", SolveCommand::new);
-        COMMANDS.put("check", CheckCommand::new);
-        COMMANDS.put("bench", BenchCommand::new);
-        COMMANDS.put("report", ReportCommand::new);
-        COMMANDS.put("compare", CompareCommand::new);
-        COMMANDS.put("info", InfoCommand::new);
-    }
+    private static final String HELP = "help";
 
     private Parser() {}
 
-    /** Throws {@link IllegalArgumentException} with a message for the user if the arguments are bad. */
-    static Callable<Integer> parse(Console console, String... args) {
+    static Subcommand parse(String... args) {
         List<String> words = new ArrayList<>(List.of(args));
         if (words.isEmpty()) {
-            throw new IllegalArgumentException("give a board size, as in 'nqueens count 8', or see 'nqueens --help'");
+            throw new BadInputException("give a board size, as in 'nqueens count 8', or see 'nqueens --help'");
         }
         if (List.of("-V", "--version").contains(words.get(0))) {
-            return print(console, "nqueens " + Version.current());
+            return printing("nqueens " + Version.current());
         }
-        if (words.removeIf(word -> HELP_WORDS.contains(word.toLowerCase(Locale.ROOT)))) {
-            if (words.isEmpty()) {
-                return print(console, usage(new CommandLine(new Overview())));
-            }
-            words.add("--help");
+        if (words.stream().allMatch(word -> word.matches("(?i)-h|--help|help"))) {
+            return helpOf(new CommandLine(Overview.class));
         }
-        String name = words.get(0).equals(PERF_CHECK) ? words.remove(0) : takeCommandName(words);
-        // Only the named command is built: each one adds to the time that picocli takes to start.
-        return parse(
-                console,
-                name.equals(PERF_CHECK)
-                        ? new PerfCheckCommand(console)
-                        : Objects.requireNonNull(COMMANDS.get(name)).apply(console),
-                "nqueens " + name,
-                words);
+        boolean wantsHelp = words.get(0).equalsIgnoreCase(HELP);
+        words.subList(0, wantsHelp ? 1 : 0).clear();
+        CommandLine line = takeCommand(words);
+        return parse(line, "nqueens " + line.getCommandName(), wantsHelp ? List.of("--help") : words);
     }
 
     /** Sets the options of a command that users call by the given name. */
-    static Callable<Integer> parse(Console console, Callable<Integer> command, String name, List<String> words) {
-        CommandLine line = new CommandLine(command)
-                .setCommandName(name)
-                .setExpandAtFiles(false)
-                .setOptionsCaseInsensitive(true)
-                .setOverwrittenOptionsAllowed(true);
-        try {
-            return line.parseArgs(words.toArray(String[]::new)).isUsageHelpRequested()
-                    ? print(console, usage(line))
-                    : command;
-        } catch (ParameterException e) {
-            String cause = e instanceof UnmatchedArgumentException extra
-                    ? "unexpected '" + extra.getUnmatched().get(0) + "'"
-                    : e.getMessage();
-            throw new IllegalArgumentException(cause + "; see '" + name + " --help'", e);
+    static Subcommand parse(CommandLine line, String name, List<String> words) {
+        line.setCommandName(name).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
+        line.setOptionsCaseInsensitive(true).getCommandSpec().parser().collectErrors(true);
+        Values.register(line);
+        ParseResult result = line.parseArgs(words.toArray(String[]::new));
+        if (result.isUsageHelpRequested() || result.errors().stream().anyMatch(Parser::isStrayHelp)) {
+            return helpOf(line);
         }
+        if (!result.errors().isEmpty()) {
+            throw new BadInputException(
+                    explain(result.errors().get(0), name), result.errors().get(0));
+        }
+        return line.getCommand();
     }
 
-    /** Removes the command's name from the words. Without one, the command is {@code count}. */
-    private static String takeCommandName(List<String> words) {
+    /** The bare word asks for help only where it cannot be a value, such as a file's name. */
+    private static boolean isStrayHelp(Exception error) {
+        return error instanceof UnmatchedArgumentException extra
+                ? extra.getUnmatched().stream().anyMatch(HELP::equalsIgnoreCase)
+                : error instanceof ParameterException bad
+                        && bad.getArgSpec() instanceof PositionalParamSpec
+                        && HELP.equalsIgnoreCase(bad.getValue());
+    }
+
+    private static String explain(Exception error, String command) {
+        if (error instanceof ParameterException bad && bad.getCause() instanceof Values.Expected expected) {
+            ArgSpec argument = bad.getArgSpec();
+            return (argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel()) + " must be "
+                    + expected.getMessage() + ", not '" + bad.getValue() + "'";
+        }
+        String cause = error instanceof UnmatchedArgumentException extra
+                ? "unexpected '" + extra.getUnmatched().get(0) + "'"
+                : error.getMessage();
+        return cause + "; see '" + command + " --help'";
+    }
+
+    /** Removes the command's name, before which only options may stand. Without one, the command is {@code count}. */
+    private static CommandLine takeCommand(List<String> words) {
         String first = words.get(0);
+        // It needs a checkout, so only its script offers it.
+        if (first.equals("perf-check")) {
+            words.remove(0);
+            return new CommandLine(new PerfCheckCommand());
+        }
+        Map<String, Class<?>> commands = new LinkedHashMap<>();
+        for (Class<?> command : Overview.class.getAnnotation(Command.class).subcommands()) {
+            commands.put(command.getAnnotation(Command.class).name(), command);
+        }
         for (int at = 0; at < (first.startsWith("-") ? words.size() : 1); at++) {
-            if (COMMANDS.containsKey(words.get(at).toLowerCase(Locale.ROOT))) {
-                return words.remove(at).toLowerCase(Locale.ROOT);
+            Class<?> command = commands.get(words.get(at).toLowerCase(Locale.ROOT));
+            if (command != null && (at == 0 || !takesValue(words.get(at - 1), command, CountCommand.class))) {
+                words.remove(at);
+                return new CommandLine(command);
             }
         }
         if (!first.isEmpty() && Character.isLetter(first.charAt(0))) {
-            throw new IllegalArgumentException("'" + first + "' is neither a board size nor a command ("
-                    + String.join(", ", COMMANDS.keySet()) + "); see 'nqueens --help'");
+            throw new BadInputException("'" + first + "' is neither a board size nor a command ("
+                    + String.join(", ", commands.keySet()) + "); see 'nqueens --help'");
         }
-        return "count";
+        return new CommandLine(new CountCommand());
     }
 
-    /** The commands are only described there, so they never use their console. */
-    static void addCommandsTo(CommandSpec root) {
-        Console console = Console.ofProcess();
-        COMMANDS.forEach((name, command) -> root.addSubcommand(name, new CommandLine(command.apply(console))));
+    private static boolean takesValue(String word, Class<?>... commands) {
+        return Stream.of(commands)
+                .map(command ->
+                        CommandSpec.forAnnotatedObject(command).optionsMap().get(word.toLowerCase(Locale.ROOT)))
+                .anyMatch(option -> option != null && option.arity().min() > 0);
     }
 
-    private static String usage(CommandLine line) {
-        StringWriter text = new StringWriter();
-        line.usage(new PrintWriter(text, true), Ansi.OFF);
-        return text.toString().stripTrailing();
+    private static Subcommand helpOf(CommandLine line) {
+        return printing(line.getUsageMessage(Ansi.OFF).stripTrailing());
     }
 
-    private static Callable<Integer> print(Console console, String text) {
-        return () -> {
-            console.result(text);
-            return Exit.DONE;
+    private static Subcommand printing(String text) {
+        return new Subcommand() {
+            @Override
+            protected int call() {
+                console.result(text);
+                return Exit.DONE;
+            }
         };
     }
 }

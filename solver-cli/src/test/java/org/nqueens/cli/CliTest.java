@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.nqueens.cli.io.Terminal;
+import org.nqueens.cli.options.Subcommand;
 import org.nqueens.model.CountFailedException;
 import org.nqueens.model.CountMismatchException;
 
@@ -109,14 +112,36 @@ class CliTest {
         assertThat(ran.out().lines()).hasSizeLessThan(25).allMatch(text -> text.length() <= 80);
     }
 
-    @Test
-    void failuresExitThree() {
+    private static Ran failing(RuntimeException thrown, boolean stackTrace) {
+        Subcommand command = new Subcommand() {
+            @Override
+            protected int call() {
+                throw thrown;
+            }
+        };
+        command.stackTrace = stackTrace;
         Session session = new Session(Terminal.NONE);
-        Cli cli = new Cli(session.console);
+        return new Ran(new Cli(session.console).run(() -> command), "", session.err());
+    }
 
-        assertThat(cli.report(new CountMismatchException("91 is not 92"))).isEqualTo(3);
-        assertThat(cli.report(new CountFailedException("failed", new OutOfMemoryError())))
-                .isEqualTo(3);
-        assertThat(session.err()).contains("91 is not 92", "-Xmx").hasLineCount(4);
+    @Test
+    void failuresExitThreeWithoutAStackTrace() {
+        Map<RuntimeException, String> hints = Map.of(
+                new CountMismatchException("91 is not 92"), "91 is not 92",
+                new CountFailedException("failed", new OutOfMemoryError()), "-Xmx",
+                new IllegalArgumentException("a bug"), "--stack-trace",
+                new NumberFormatException("a bug"), "internal failure");
+        hints.forEach((thrown, hint) -> {
+            Ran ran = failing(thrown, false);
+            assertThat(ran.exit()).isEqualTo(3);
+            assertThat(ran.err()).contains(hint).doesNotContain("\tat ");
+        });
+    }
+
+    @Test
+    void oneSwitchShowsTheStackTrace() {
+        assertThat(failing(new IllegalArgumentException("a bug"), true).err()).contains("\tat org.nqueens.cli.CliTest");
+        assertThat(Session.run("status", "absent", "--stack-trace").err()).contains("no such file", "\tat ");
+        assertThat(Session.run("--help").out()).contains("--stack-trace");
     }
 }

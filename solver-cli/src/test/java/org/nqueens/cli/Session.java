@@ -5,14 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import org.nqueens.cli.io.Console;
+import org.nqueens.cli.io.Terminal;
 
 /** A console in memory. */
-final class Session {
+public final class Session {
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
-    final Console console;
+    public final Console console;
 
-    Session(Terminal terminal) {
+    public Session(Terminal terminal) {
         this(terminal, new byte[0]);
     }
 
@@ -30,11 +32,11 @@ final class Session {
 
     static Ran feed(byte[] input, String... args) {
         Session session = new Session(Terminal.NONE, input);
-        int exit = new Cli(session.console).run(args);
+        int exit = new Cli(session.console).run(() -> Parser.parse(args));
         return new Ran(exit, session.out.toString(UTF_8), session.err());
     }
 
-    String err() {
+    public String err() {
         return err.toString(UTF_8);
     }
 }

@@ -1,11 +1,62 @@
 package org.nqueens.model;
 
+import java.io.Serializable;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
 /** Two numbers that must be equal are not, which means a fault in the hardware, the JVM or this library. */
 public final class CountMismatchException extends CountFailedException {
     private static final long serialVersionUID = 1L;
 
+    /**
+     * Two results for a whole board.
+     *
+     * @param computed what the count gave
+     * @param reference the published number, or the other engine's
+     */
+    public record Totals(BigInteger computed, BigInteger reference) implements Serializable {}
+
+    /**
+     * A unit that has two values.
+     *
+     * @param number its number in the plan
+     * @param file the name of a ledger that holds it
+     * @param saved its value there
+     * @param other its value by a recount, or in another ledger
+     */
+    public record BadUnit(int number, String file, BigInteger saved, BigInteger other) implements Serializable {}
+
+    private final Totals[] totals;
+    private final BadUnit[] badUnits;
+
     /** Creates the exception, with a message that shows both numbers. */
     public CountMismatchException(String message) {
+        this(message, List.of());
+    }
+
+    /** Creates the exception for totals that differ. */
+    public CountMismatchException(String message, Totals totals) {
         super(message);
+        this.totals = new Totals[] {totals};
+        this.badUnits = new BadUnit[0];
+    }
+
+    /** Creates the exception for units that differ. */
+    public CountMismatchException(String message, List<BadUnit> badUnits) {
+        super(message);
+        this.totals = new Totals[0];
+        this.badUnits = badUnits.toArray(BadUnit[]::new);
+    }
+
+    /** Returns the two totals, if it is those that differ. */
+    public Optional<Totals> totals() {
+        return Arrays.stream(totals).findFirst();
+    }
+
+    /** Returns every unit that an audit found to differ, in order, or the first on which ledgers disagree. */
+    public List<BadUnit> badUnits() {
+        return List.of(badUnits);
     }
 }

@@ -2,7 +2,7 @@ package org.nqueens.model;
 
 import java.util.concurrent.CancellationException;
 
-/** A count reached its time limit. Its finished units are in its checkpoint, from which the same call resumes. */
+/** The time limit came. A count's finished units are in its checkpoint, from which the same call resumes. */
 public final class TimeLimitException extends CancellationException {
     private static final long serialVersionUID = 1L;
 

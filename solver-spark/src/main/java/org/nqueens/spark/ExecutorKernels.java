@@ -1,6 +1,8 @@
 package org.nqueens.spark;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
@@ -9,36 +11,29 @@ import java.util.regex.Pattern;
 import org.apache.spark.TaskContext;
 import org.apache.spark.TaskKilledException;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.internal.engine.PlanType;
-import org.nqueens.internal.count.Request;
+import org.nqueens.internal.engine.ThisJvm;
+import org.nqueens.internal.engine.Workload;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Resources;
-import org.nqueens.internal.simd.Simd;
-import org.nqueens.model.KernelKind;
+import org.nqueens.internal.run.Watch;
 
 /** An executor's plan, kernels and cache of trees. They outlive its tasks, so that each task starts warm. */
 final class ExecutorKernels {
     private static @Nullable ExecutorKernels current;
 
-    private final Order order;
+    private final Workload workload;
     private final Resources resources;
-    private final String fallback;
+    private final List<String> warnings = new ArrayList<>();
     private final Supplier<Kernel> kernels;
     private final Queue<Kernel> idle = new ConcurrentLinkedQueue<>();
 
-    private ExecutorKernels(Order order, Meter meter) {
-        PlanType type = PlanType.named(order.plan());
-        Request request = new Request(order.n());
-        request.kernel = order.kernel();
-        request.threads = slots();
-        this.order = order;
-        this.resources = request.resources(type);
-        KernelKind wanted = type.narrow(order.kernel(), order.n());
-        this.fallback = resources.vector() || wanted == KernelKind.SCALAR
-                ? ""
-                : Simd.choose(wanted).reason();
-        this.kernels = type.plan(order.n(), meter).kernels(resources);
+    private ExecutorKernels(Workload workload, Meter meter) {
+        this.workload = workload;
+        this.resources = new ThisJvm(slots(), ThisJvm.WHOLE_HEAP)
+                .runnerFor(workload, warnings::add, Watch.NONE)
+                .resources();
+        this.kernels = workload.plan().plan(workload.n(), meter).kernels(resources);
     }
 
     /**
@@ -48,12 +43,12 @@ final class ExecutorKernels {
     private static int slots() {
         Matcher cores =
                 Pattern.compile(" --cores ([1-9]\\d{0,3})\\b").matcher(System.getProperty("sun.java.command", ""));
-        return cores.find() ? Integer.parseInt(cores.group(1)) : Request.defaultThreads();
+        return cores.find() ? Integer.parseInt(cores.group(1)) : ThisJvm.allThreads();
     }
 
-    private static synchronized ExecutorKernels of(Order order, Meter meter) {
-        if (current == null || !current.order.equals(order)) {
-            current = new ExecutorKernels(order, meter);
+    private static synchronized ExecutorKernels of(Workload workload, Meter meter) {
+        if (current == null || !current.workload.equals(workload)) {
+            current = new ExecutorKernels(workload, meter);
         }
         return current;
     }
@@ -66,7 +61,7 @@ final class ExecutorKernels {
                 throw new TaskKilledException();
             }
         };
-        return of(batch.order(), meter).count(batch.units(), meter);
+        return of(batch.workload(), meter).count(batch.units(), meter);
     }
 
     private Batch.Counted count(int[] units, Meter meter) {
@@ -82,6 +77,6 @@ final class ExecutorKernels {
         }
         // A kernel that threw is in no state to be used again, so it never gets here.
         idle.add(kernel);
-        return new Batch.Counted(units, values, nanos, resources.vectorBits(), fallback);
+        return new Batch.Counted(units, values, nanos, resources.vectorBits(), warnings.toArray(String[]::new));
     }
 }

@@ -12,6 +12,7 @@ import org.apache.spark.SimpleFutureAction;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.model.CountFailedException;
+import org.nqueens.model.HeapTooSmallException;
 import scala.Function1;
 import scala.collection.Iterator;
 import scala.jdk.javaapi.CollectionConverters;
@@ -87,10 +88,11 @@ final class Jobs implements AutoCloseable {
             Throwable cause = thrown.getCause() == null ? thrown : thrown.getCause();
             String reason =
                     String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
-            // An executor's heap and threads are set by other options than a local count's.
-            String mended = reason.replace("start Java with -Xmx", "give --executor-memory ")
-                    .replace("fewer threads", "fewer --executor-cores");
-            throw new CountFailedException("Spark gave up on a task: " + mended, thrown);
+            if (cause instanceof HeapTooSmallException heap) {
+                reason = "an executor's heap is too small; give --executor-memory " + (heap.neededBytes() >> 20)
+                        + "m or more, or fewer --executor-cores";
+            }
+            throw new CountFailedException("Spark gave up on a task: " + reason, thrown);
         }
         return true;
     }

@@ -8,8 +8,8 @@ public final class SparkMain {
 
     public static void main(String[] args) {
         int exit;
-        try (Cluster cluster = new Cluster(Contexts::start)) {
-            exit = Main.countWith(cluster, args);
+        try (Cluster cluster = new Cluster()) {
+            exit = Main.count("spark-count", problem -> problem.runOn(cluster), args);
         }
         System.exit(exit);
     }

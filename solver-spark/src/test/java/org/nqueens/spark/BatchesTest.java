@@ -46,7 +46,8 @@ class BatchesTest {
         List<Integer> heard = new ArrayList<>();
         ResultTally tally = new ResultTally(PLAN, new Assignment(units, (unit, value, nanos) -> heard.add(unit)));
         for (int unit : new int[] {3, 3, 4, 3}) {
-            tally.add(new Batch.Counted(new int[] {unit}, new BigInteger[] {BigInteger.TEN}, new long[] {1}, 0, ""));
+            tally.add(new Batch.Counted(
+                    new int[] {unit}, new BigInteger[] {BigInteger.TEN}, new long[] {1}, 0, new String[0]));
         }
 
         assertThat(heard).containsExactly(3, 4);

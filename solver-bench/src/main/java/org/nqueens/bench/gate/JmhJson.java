@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.commons.statistics.descriptive.GeometricMean;
+import org.nqueens.model.BadInputException;
 
 /** Reads what JMH writes with {@code -rf json}, in any mode and unit, as seconds for an operation. */
 final class JmhJson {
@@ -38,9 +39,9 @@ final class JmhJson {
                 | UnsupportedOperationException
                 | IndexOutOfBoundsException
                 | NumberFormatException e) {
-            throw new IllegalArgumentException(file + " is not a result of JMH: a field has the wrong type", e);
+            throw new BadInputException(file + " is not a result of JMH: a field has the wrong type", e);
         } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException(file + " is not a whole result of JMH: " + e.getMessage(), e);
+            throw new BadInputException(file + " is not a whole result of JMH: " + e.getMessage(), e);
         }
         return new Timings(
                 "JMH benchmarks",

@@ -23,13 +23,8 @@ final class ProbeProcess implements AutoCloseable {
     /** A round takes seconds, so a JVM that lives this long has hung. */
     private static final int MOST_MINUTES = 5;
 
-    /** The launcher's flags for compiling, and a fixed heap, so that the caches are alike on every machine. */
-    private static final List<String> FLAGS = List.of(
-            "--add-modules=" + Simd.MODULE,
-            "-Xmx512m",
-            "-XX:Tier3DelayOn=1000",
-            "-XX:Tier3LoadFeedback=1000",
-            "-XX:Tier4LoadFeedback=1000");
+    /** A fixed heap makes the caches alike on every machine. */
+    private static final List<String> FLAGS = List.of("--add-modules=" + Simd.MODULE, "-Xmx512m");
 
     record Answer(double seconds, String kernel) {}
 

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import org.nqueens.model.BadInputException;
 
 /** A commit of a checkout, which is built in a copy so that the working tree is never touched. */
 public record Revision(Path checkout, String commit) {
@@ -24,7 +25,7 @@ public record Revision(Path checkout, String commit) {
         return run(checkout, "git", "rev-parse", "--verify", "--quiet", "--end-of-options", ref + "^{commit}")
                 .answer()
                 .map(commit -> new Revision(checkout, commit))
-                .orElseThrow(() -> new IllegalArgumentException("'" + ref + "' names no commit; fetch it first"));
+                .orElseThrow(() -> new BadInputException("'" + ref + "' names no commit; fetch it first"));
     }
 
     public static Revision mergeBaseWithMain(Path checkout) throws IOException {
@@ -35,7 +36,7 @@ public record Revision(Path checkout, String commit) {
                 return new Revision(checkout, commit.get());
             }
         }
-        throw new IllegalArgumentException("HEAD has no merge base with main; name a revision, or fetch all history");
+        throw new BadInputException("HEAD has no merge base with main; name a revision, or fetch all history");
     }
 
     public String shortName() {

@@ -14,6 +14,7 @@ import org.nqueens.bench.result.Series;
 import org.nqueens.bench.stats.Interval;
 import org.nqueens.bench.stats.Verdict;
 import org.nqueens.internal.text.Plural;
+import org.nqueens.model.BadInputException;
 
 /** One side of a comparison: samples in seconds for each row, from our own results or from JMH's. */
 public record Timings(
@@ -36,10 +37,10 @@ public record Timings(
                         .toList());
     }
 
-    /** Throws {@link IllegalArgumentException} if the two did not time the same thing. */
+    /** Throws {@link BadInputException} if the two did not time the same thing. */
     public Comparison compareWith(Timings newer, double threshold) {
         if (!workload.equals(newer.workload)) {
-            throw new IllegalArgumentException("the workloads differ (" + workload + " and " + newer.workload
+            throw new BadInputException("the workloads differ (" + workload + " and " + newer.workload
                     + "), so their times cannot be compared; bench takes --plan and --size");
         }
         List<Comparison.Row> compared = new ArrayList<>();
@@ -60,8 +61,7 @@ public record Timings(
             }
         });
         if (compared.isEmpty()) {
-            throw new IllegalArgumentException(
-                    "the results have no rows in common; time the same threads or benchmarks");
+            throw new BadInputException("the results have no rows in common; time the same threads or benchmarks");
         }
         newer.rows.keySet().stream()
                 .filter(name -> !rows.containsKey(name))

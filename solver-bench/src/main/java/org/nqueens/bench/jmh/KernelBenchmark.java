@@ -3,11 +3,12 @@ package org.nqueens.bench.jmh;
 import java.math.BigInteger;
 import java.util.concurrent.TimeUnit;
 import org.nqueens.internal.engine.PlanType;
-import org.nqueens.internal.published.Published;
+import org.nqueens.internal.engine.ThisJvm;
+import org.nqueens.internal.engine.Workload;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
-import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.published.Published;
 import org.nqueens.internal.simd.Simd;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
@@ -41,10 +42,9 @@ public class KernelBenchmark {
 
     @Benchmark
     public BigInteger count() {
-        PlanType type = PlanType.newest(engine, n);
-        Plan plan = type.plan(n, Meter.NONE);
-        Kernel counter = plan.kernels(
-                        new Resources(type.vectorBits(Simd.choose(kernel).vectorBits()), 1))
+        Workload workload = new Workload(n, PlanType.newest(engine, n), kernel);
+        Plan plan = workload.plan().plan(n, Meter.NONE);
+        Kernel counter = plan.kernels(new ThisJvm(1, ThisJvm.WHOLE_HEAP).resourcesFor(workload, System.err::println))
                 .get();
         BigInteger total = BigInteger.ZERO;
         for (int unit = 0; unit < plan.units(); unit++) {

@@ -5,15 +5,18 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicReferenceArray;
-import java.util.function.DoubleConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.nqueens.bench.stats.Interval;
 import org.nqueens.internal.plan.Kernel;
-import org.nqueens.internal.plan.Resources;
-import org.nqueens.model.CountFailedException;
+import org.nqueens.internal.run.LocalRunner;
+import org.nqueens.internal.run.ProgressTracker;
+import org.nqueens.internal.run.Watch;
 import org.nqueens.model.CountMismatchException;
+import org.nqueens.model.Progress;
+import org.nqueens.model.TimeLimitException;
 
 /**
  * Repeats a load to show faults and throttling. The first count is checked by its published total, and every unit
@@ -34,12 +37,12 @@ public final class Stress {
     }
 
     private final Load load;
-    private final Resources resources;
+    private final LocalRunner runner;
     private final AtomicReferenceArray<BigInteger> firstValues;
 
     public Stress(Load load, int threads) {
         this.load = load;
-        this.resources = load.resources(threads);
+        this.runner = load.runnerFor(threads);
         this.firstValues = new AtomicReferenceArray<>(load.plan().units());
     }
 
@@ -48,32 +51,30 @@ public final class Stress {
      *
      * @throws CountMismatchException at the first wrong count
      */
-    public Outcome run(Duration time, DoubleConsumer progress) {
+    public Outcome run(Duration time, Consumer<Progress> progress) {
         return run(time, progress, UnaryOperator.identity());
     }
 
-    Outcome run(Duration time, DoubleConsumer progress, UnaryOperator<Kernel> fault) {
+    Outcome run(Duration time, Consumer<Progress> progress, UnaryOperator<Kernel> fault) {
         long start = System.nanoTime();
+        ProgressTracker tracker = new ProgressTracker("stress", time.toNanos());
         List<Double> seconds = new ArrayList<>();
         int counts = 0;
         for (long now = start; counts == 0 || now - start < time.toNanos(); counts++) {
             long began = now;
-            long allowed = counts == 0 ? Long.MAX_VALUE : time.toNanos();
+            Supplier<Kernel> kernels = runner.kernels().apply(load.plan());
             try {
-                load.run(resources, kernel -> checked(fault.apply(kernel)), () -> System.nanoTime() - start >= allowed);
-            } catch (CancellationException e) {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw e;
-                }
+                load.run(
+                        runner.withKernels(() -> checked(fault.apply(kernels.get()))),
+                        Watch.NONE.until(start, counts == 0 ? null : time, "the stress test is over"));
+            } catch (TimeLimitException e) {
                 break;
-            } catch (CountFailedException e) {
-                throw e.getCause() instanceof CountMismatchException wrong ? wrong : e;
             }
             now = System.nanoTime();
             if (began - start >= WARM_UP_NANOS) {
                 seconds.add((now - began) / 1e9);
             }
-            progress.accept(Math.min(1, (double) (now - start) / time.toNanos()));
+            progress.accept(tracker.snapshot(now - start, (double) (now - start)));
         }
         return new Outcome(load.plan().name(), counts, (long) counts * firstValues.length(), rateChange(seconds));
     }

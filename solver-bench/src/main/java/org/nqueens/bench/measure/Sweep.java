@@ -8,13 +8,18 @@ import java.util.Collections;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.DoubleConsumer;
+import java.util.function.Consumer;
 import org.HdrHistogram.Histogram;
 import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.Series;
+import org.nqueens.internal.engine.ThisJvm;
 import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.run.ProgressTracker;
+import org.nqueens.internal.run.Runner;
 import org.nqueens.internal.run.UnitHistogram;
+import org.nqueens.internal.run.Watch;
 import org.nqueens.internal.text.Version;
+import org.nqueens.model.Progress;
 
 /** Times a load on several numbers of threads. Each round takes them in a new order, so drift favours none. */
 public final class Sweep {
@@ -29,12 +34,12 @@ public final class Sweep {
     private final List<Setting> settings = new ArrayList<>();
 
     private final class Setting {
-        final Resources resources;
+        final Runner runner;
         final List<Series.Sample> samples = new ArrayList<>();
         final Histogram unitNanos = new Histogram(3);
 
         Setting(int threads) {
-            resources = load.resources(threads);
+            runner = load.runnerFor(threads);
         }
 
         void sample(int order, long leastNanos) {
@@ -42,7 +47,7 @@ public final class Sweep {
             int counts = 0;
             for (; nanos < leastNanos; counts++) {
                 long start = System.nanoTime();
-                UnitHistogram units = load.run(resources).unitTimes();
+                UnitHistogram units = load.run(runner, Watch.NONE).unitTimes();
                 nanos += System.nanoTime() - start;
                 units.addTo(unitNanos);
             }
@@ -58,8 +63,12 @@ public final class Sweep {
         }
     }
 
+    public static SortedSet<Integer> usualThreads() {
+        return doublingTo(ThisJvm.allThreads());
+    }
+
     /** 1, 2, 4 and so on, and then all. */
-    public static SortedSet<Integer> doublingTo(int most) {
+    static SortedSet<Integer> doublingTo(int most) {
         SortedSet<Integer> threads = new TreeSet<>(List.of(most));
         for (int count = 1; count < most; count *= 2) {
             threads.add(count);
@@ -68,16 +77,18 @@ public final class Sweep {
     }
 
     /** Runs once. {@code progress} hears the share of samples taken, between samples. */
-    public Result run(int rounds, String label, DoubleConsumer progress) {
+    public Result run(int rounds, String label, Consumer<Progress> progress) {
+        ProgressTracker tracker = new ProgressTracker("bench", (long) rounds * settings.size());
+        long start = System.nanoTime();
         String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
-        Resources widest = settings.get(settings.size() - 1).resources;
+        Resources widest = settings.get(settings.size() - 1).runner.resources();
         new Setting(widest.threads()).sample(0, WARM_UP_SAMPLES * sampleNanos);
         List<Setting> shuffled = new ArrayList<>(settings);
         for (int order = 0; order < rounds * settings.size(); ) {
             Collections.shuffle(shuffled);
             for (Setting setting : shuffled) {
                 setting.sample(order++, sampleNanos);
-                progress.accept((double) order / rounds / settings.size());
+                progress.accept(tracker.snapshot(System.nanoTime() - start, order));
             }
         }
         return new Result(
@@ -90,7 +101,8 @@ public final class Sweep {
                 widest.vectorBits(),
                 Hosts.current(),
                 settings.stream()
-                        .map(setting -> Series.of(setting.resources.threads(), setting.samples, setting.unitNanos))
+                        .map(setting ->
+                                Series.of(setting.runner.resources().threads(), setting.samples, setting.unitNanos))
                         .toList());
     }
 }

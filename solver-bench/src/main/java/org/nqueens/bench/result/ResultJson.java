@@ -7,8 +7,9 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
+import org.nqueens.model.BadInputException;
 
-/** The saved form of a {@link Result}. Bad input throws {@link IllegalArgumentException}, which names the file. */
+/** The saved form of a {@link Result}. Bad input throws {@link BadInputException}, which names the file. */
 public final class ResultJson {
     private static final int SCHEMA = 1;
     private static final JsonPrimitive KIND = new JsonPrimitive("nqueens-bench");
@@ -29,14 +30,14 @@ public final class ResultJson {
     /** Parses any JSON. */
     public static JsonElement parse(String file, String text) {
         if (text.isBlank()) {
-            throw new IllegalArgumentException(file + " is empty; run the benchmark again");
+            throw new BadInputException(file + " is empty; run the benchmark again");
         }
         try {
             return GSON.fromJson(text, JsonElement.class);
         } catch (JsonParseException e) {
             boolean startsWell =
                     text.stripLeading().startsWith("{") || text.stripLeading().startsWith("[");
-            throw new IllegalArgumentException(
+            throw new BadInputException(
                     file
                             + (startsWell
                                     ? " is cut short or damaged; run the benchmark again"
@@ -47,23 +48,23 @@ public final class ResultJson {
 
     public static Result read(String file, JsonElement json) {
         if (!(json instanceof JsonObject object && KIND.equals(object.get("kind")))) {
-            throw new IllegalArgumentException(file + " is not a result of 'nqueens bench'");
+            throw new BadInputException(file + " is not a result of 'nqueens bench'");
         }
         if (!(object.get("schema") instanceof JsonPrimitive schema && schema.isNumber() && schema.getAsDouble() >= 1)) {
-            throw new IllegalArgumentException(file + " is damaged: it has no schema number");
+            throw new BadInputException(file + " is damaged: it has no schema number");
         }
         if (schema.getAsDouble() > SCHEMA) {
-            throw new IllegalArgumentException(
+            throw new BadInputException(
                     file + " has schema " + schema + ", which is newer than " + SCHEMA + "; use a newer nqueens");
         }
         try {
             return GSON.fromJson(json, Result.class);
         } catch (JsonParseException e) {
-            throw new IllegalArgumentException(file + " is damaged: a field has the wrong type", e);
+            throw new BadInputException(file + " is damaged: a field has the wrong type", e);
         } catch (RuntimeException e) {
             // Gson wraps what a record's constructor throws.
             String cause = e.getCause() == null ? null : e.getCause().getMessage();
-            throw new IllegalArgumentException(file + " is damaged: " + (cause == null ? "a value is null" : cause), e);
+            throw new BadInputException(file + " is damaged: " + (cause == null ? "a value is null" : cause), e);
         }
     }
 }

@@ -17,12 +17,12 @@ import org.nqueens.bench.result.Host;
 import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.ResultJson;
 import org.nqueens.bench.result.Series;
-import org.nqueens.internal.engine.PlanType;
 import org.nqueens.model.CountMismatchException;
+import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 
 class MeasureTest {
-    private final Load load = new Load(PlanType.BACKTRACK_1, KernelKind.SCALAR, 9);
+    private final Load load = new Load(Engine.BACKTRACK, null, KernelKind.SCALAR, 9);
 
     @Test
     void aSweepTakesEveryThreadCountOnceARoundAndSurvivesSaving() {

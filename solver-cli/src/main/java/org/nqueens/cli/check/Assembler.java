@@ -3,7 +3,6 @@ package org.nqueens.cli.check;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.cli.format.Format;
-import org.nqueens.internal.solutions.Construction;
 import org.nqueens.internal.text.Plural;
 
 /** Decides whether each row is a placement or a part of a board, and hands whole placements to the checker. */
@@ -80,7 +79,7 @@ final class Assembler {
         if (fitsOtherBase) {
             return "the columns look numbered from " + otherBase + "; if they are, " + hint;
         }
-        return (value > Construction.MAX_N ? "a column" : "column " + value) + " is off the board: " + n
+        return (value > Row.MOST_COLUMNS ? "a column" : "column " + value) + " is off the board: " + n
                 + " queens have columns " + base + " to " + (base + n - 1);
     }
 

@@ -1,7 +1,9 @@
 package org.nqueens.cli.check;
 
+import org.nqueens.model.BadInputException;
+
 /** Input that cannot be read with certainty. */
-final class BadLine extends IllegalArgumentException {
+final class BadLine extends BadInputException {
     private static final long serialVersionUID = 1L;
 
     private static final int MOST_QUOTED = 40;

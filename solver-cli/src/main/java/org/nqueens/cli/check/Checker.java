@@ -9,7 +9,7 @@ import org.nqueens.internal.published.Published;
 import org.nqueens.model.Conflict;
 
 /** Judges placements of one size as they are read, and keeps the score. */
-public final class Checker {
+final class Checker {
     private final int base;
     private final boolean complete;
     private final Consumer<Problem> problems;
@@ -21,7 +21,7 @@ public final class Checker {
     private long repeated;
 
     /** Messages number rows and columns from {@code base}. */
-    public Checker(int base, boolean complete, Consumer<Problem> problems) {
+    Checker(int base, boolean complete, Consumer<Problem> problems) {
         this.base = base;
         this.complete = complete;
         this.problems = problems;
@@ -95,28 +95,28 @@ public final class Checker {
         placements++;
     }
 
-    public int n() {
+    int n() {
         return n;
     }
 
-    public long placements() {
+    long placements() {
         return placements;
     }
 
-    public long valid() {
+    long valid() {
         return valid;
     }
 
-    public long repeated() {
+    long repeated() {
         return repeated;
     }
 
     /** Only a check for completeness finds any. */
-    public BigInteger missing() {
+    BigInteger missing() {
         return complete ? Published.TOTAL.shortfall(n, valid - repeated) : BigInteger.ZERO;
     }
 
-    public boolean passed() {
+    boolean passed() {
         return placements > 0
                 && valid == placements
                 && repeated == 0

@@ -6,7 +6,6 @@ import com.google.gson.stream.JsonToken;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.stream.IntStream;
-import org.nqueens.internal.solutions.Construction;
 
 /** Reads the columns of one JSON object. It streams, since ten million numbers as a tree would take gigabytes. */
 final class JsonPlacement {
@@ -75,8 +74,8 @@ final class JsonPlacement {
         IntStream.Builder numbers = IntStream.builder();
         json.beginArray();
         for (int count = 0; json.hasNext(); count++) {
-            if (count == Construction.MAX_N) {
-                throw new BadLine(line, "a placement may have at most " + Construction.MAX_N + " columns");
+            if (count == Row.MOST_COLUMNS) {
+                throw new BadLine(line, "a placement may have at most " + Row.MOST_COLUMNS + " columns");
             }
             numbers.add(json.nextInt());
         }

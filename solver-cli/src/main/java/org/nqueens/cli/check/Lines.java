@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.cli.text.Unicode;
+import org.nqueens.cli.io.Unicode;
 
 /** The numbered lines of a text. */
 final class Lines {

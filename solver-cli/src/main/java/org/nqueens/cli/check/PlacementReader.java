@@ -3,12 +3,13 @@ package org.nqueens.cli.check;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.regex.Pattern;
+import org.nqueens.model.BadInputException;
 
 /**
  * Reads one input line by line, and gives its placements to a checker. Whatever it cannot read with certainty throws
- * {@link IllegalArgumentException}, with the line and the cause.
+ * {@link BadInputException}, with the line and the cause.
  */
-public final class PlacementReader {
+final class PlacementReader {
     /** An object with a name in it, or whose names are on later lines. Other braces are only brackets. */
     private static final Pattern JSON_OBJECT = Pattern.compile("[\\s\\[,]*+\\{\\s*+(\"\\p{L}\\w*+\"\\s*+:|$)");
 
@@ -30,20 +31,20 @@ public final class PlacementReader {
     private long placementsAtLastTitle;
 
     /** Columns are numbered from {@code base}. */
-    public PlacementReader(int base, Checker checker) {
+    PlacementReader(int base, Checker checker) {
         this.checker = checker;
         this.assembler = new Assembler(base, checker);
         this.scanner = new RowScanner(assembler::add);
     }
 
     /** Reads a placement that was typed as arguments. */
-    public void readColumns(String text) {
+    void readColumns(String text) {
         assembler.expectColumns();
         readLine(text, 1);
         finish();
     }
 
-    public void read(InputStream in) throws IOException {
+    void read(InputStream in) throws IOException {
         Lines lines = new Lines(in);
         if (lines.isMarkup()) {
             SvgPlacements.read(lines.rest(), assembler::add);
@@ -121,7 +122,7 @@ public final class PlacementReader {
         scanner.finish();
         assembler.requireNoOpenBoard();
         if (checker.placements() == 0) {
-            throw new IllegalArgumentException("the input holds no placement; write one as columns, such as 1 3 0 2");
+            throw new BadInputException("the input holds no placement; write one as columns, such as 1 3 0 2");
         }
         if (placementsAtLastTitle == checker.placements()) {
             throw new BadLine(lastTitle, "no placement follows this heading, so the input may be cut short");

@@ -1,4 +1,4 @@
 package org.nqueens.cli.check;
 
 /** Why the placement that starts on a line fails. */
-public record Problem(long line, String message) {}
+record Problem(long line, String message) {}

@@ -1,5 +1,7 @@
 package org.nqueens.cli.check;
 
+import org.nqueens.model.Limit;
+
 /**
  * Numbers or squares that belong together: a placement's columns, or one row of a board.
  *
@@ -8,4 +10,6 @@ package org.nqueens.cli.check;
  * @param nested whether it stands in two brackets or more, as a matrix's rows do
  */
 @SuppressWarnings("ArrayRecordComponent") // Rows are never compared.
-record Row(long line, int[] values, boolean drawn, boolean nested) {}
+record Row(long line, int[] values, boolean drawn, boolean nested) {
+    static final int MOST_COLUMNS = (int) Limit.BUILT_SIZE.most();
+}

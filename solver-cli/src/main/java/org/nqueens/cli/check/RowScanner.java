@@ -3,7 +3,6 @@ package org.nqueens.cli.check;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.Consumer;
-import org.nqueens.internal.solutions.Construction;
 
 /** Cuts lines of numbers or squares into rows. A row ends with its line, its bracket, or its quoted run of squares. */
 final class RowScanner {
@@ -70,7 +69,7 @@ final class RowScanner {
         int value = 0;
         int at = from;
         for (; at < end && Symbol.of(text.charAt(at)) == Symbol.DIGIT; at++) {
-            value = Math.min(Construction.MAX_N + 1, 10 * value + text.charAt(at) - '0');
+            value = Math.min(Row.MOST_COLUMNS + 1, 10 * value + text.charAt(at) - '0');
         }
         add(line, value, false);
         return at;
@@ -90,11 +89,11 @@ final class RowScanner {
         } else {
             gaps |= 1 << gap;
         }
-        if (size == Construction.MAX_N) {
-            throw new BadLine(line, "a placement may have at most " + Construction.MAX_N + " columns");
+        if (size == Row.MOST_COLUMNS) {
+            throw new BadLine(line, "a placement may have at most " + Row.MOST_COLUMNS + " columns");
         }
         if (size == values.length) {
-            values = Arrays.copyOf(values, Math.min(Construction.MAX_N, 2 * size));
+            values = Arrays.copyOf(values, Math.min(Row.MOST_COLUMNS, 2 * size));
         }
         values[size++] = value;
         delimiters = 0;

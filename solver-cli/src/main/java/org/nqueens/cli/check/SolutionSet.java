@@ -1,6 +1,7 @@
 package org.nqueens.cli.check;
 
 import java.util.Arrays;
+import org.nqueens.model.BadInputException;
 
 /**
  * A set of solutions of one size, packed into an open-addressed table. The 14 million for N = 16 take 256 MB here,
@@ -60,7 +61,7 @@ final class SolutionSet {
 
     private void grow() {
         if (table.length > MOST_LONGS / 2) {
-            throw new IllegalArgumentException("--complete can hold at most " + (size - 1) + " solutions of this size");
+            throw new BadInputException("--complete can hold at most " + (size - 1) + " solutions of this size");
         }
         long[] old = table;
         table = new long[2 * old.length];

@@ -1,9 +1,9 @@
 package org.nqueens.cli.format;
 
-import org.nqueens.internal.sink.Batcher;
+import org.nqueens.model.SolutionBatcher;
 
 /** Formats one worker's solutions. Each has its format's gap before it, which the first of a list must drop. */
-public final class TextBatcher implements Batcher<TextBatcher.Batch> {
+public final class TextBatcher implements SolutionBatcher<TextBatcher.Batch> {
     /** The text of some solutions, which are all equally long. */
     public static final class Batch {
         public final byte[] bytes;

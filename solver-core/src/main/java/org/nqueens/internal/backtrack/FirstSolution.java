@@ -2,25 +2,30 @@ package org.nqueens.internal.backtrack;
 
 import java.util.Arrays;
 import java.util.Optional;
+import org.nqueens.internal.plan.Meter;
 import org.nqueens.model.Solution;
 
 /** Finds the lexicographically first solution, depth first. It takes under a second, so it needs no pool. */
 public final class FirstSolution {
     private final int[] columns;
     private final int[] allowed;
+    private final Meter meter;
+    private long steps;
 
-    private FirstSolution(int n) {
+    private FirstSolution(int n, Meter meter) {
+        this.meter = meter;
         columns = new int[n];
         allowed = new int[n + 1];
         Arrays.fill(allowed, 1, n + 1, Search.allColumns(n));
     }
 
-    public static Optional<Solution> of(int n) {
-        FirstSolution search = new FirstSolution(n);
+    public static Optional<Solution> of(int n, Meter meter) {
+        FirstSolution search = new FirstSolution(n, meter);
         return search.fill(n, Search.allColumns(n), 0, 0) ? Optional.of(Solution.of(search.columns)) : Optional.empty();
     }
 
     private boolean fill(int rows, int free, int left, int right) {
+        meter.pollAt(steps++);
         if (rows == 0) {
             return true;
         }

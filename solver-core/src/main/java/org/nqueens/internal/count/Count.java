@@ -1,22 +1,22 @@
 package org.nqueens.internal.count;
 
 import java.math.BigInteger;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.Plan;
-import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.plan.Shard;
 import org.nqueens.internal.published.Published;
+import org.nqueens.internal.request.Request;
 import org.nqueens.internal.run.Outcome;
 import org.nqueens.internal.run.Runner;
+import org.nqueens.internal.run.Watch;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.CountResult;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
-import org.nqueens.model.TimeLimitException;
+import org.nqueens.model.SettingsException;
 import org.nqueens.model.UnitTimes;
 
 /** Carries out a request, and lets no number out that a published one contradicts. */
@@ -35,90 +35,83 @@ public final class Count {
             implements CountResult {}
 
     private final Request request;
-    private final int n;
-    private final Deadline deadline;
+    private final long start = System.nanoTime();
 
     private Count(Request request) {
         this.request = request;
-        this.n = request.n;
-        this.deadline = new Deadline(request);
     }
 
     public static CountResult run(Request request) {
-        if (request.checkpoint == null && request.timeLimit == null) {
-            return run(request, type -> type.plan(request.n, request.watch().asMeter()));
-        }
+        return run(request, type -> type.plan(request.n, request.watch().asMeter()));
+    }
+
+    static CountResult run(Request request, Function<PlanType, Plan> plans) {
         Count count = new Count(request);
-        Checkpoint.Resumed resumed = count.resume(Shard.WHOLE, "a time limit");
-        return count.result(resumed.type(), resumed.outcome(), resumed.threads(), resumed.timeBefore());
+        boolean saves = request.checkpoint != null || request.timeLimit != null || request.cluster != null;
+        return count.result(saves ? count.resume(Shard.WHOLE, "timeLimit") : count.fromNothing(plans));
     }
 
     public static void runShard(Request request, Shard shard) {
         if (request.unique) {
-            throw new IllegalArgumentException("a shard has no unique count; ask for that when merging");
+            throw new SettingsException(
+                    "%s gives no total, so no %s count; ask for that when you merge", "countShard", "unique");
         }
-        new Count(request).resume(shard, "a shard");
+        new Count(request).resume(shard, "countShard");
     }
 
-    static CountResult run(Request request, Function<PlanType, Plan> plans) {
-        return new Count(request).fromNothing(plans);
-    }
-
-    private Checkpoint.Resumed resume(Shard shard, String need) {
-        Path checkpoint = request.checkpoint;
-        if (checkpoint == null) {
-            throw new IllegalArgumentException(need + " needs a checkpoint, or its work would be lost");
+    private Checkpoint.Counted resume(Shard shard, String needingSetting) {
+        if (request.checkpoint == null) {
+            throw request.cluster != null
+                    ? new SettingsException("a cluster's results arrive in a ledger, so it needs %s", "checkpoint")
+                    : new SettingsException("%s needs %s, or its work would be lost", needingSetting, "checkpoint");
         }
         if (request.verify) {
-            throw new IllegalArgumentException("a checkpoint holds one engine's count, so it cannot verify");
+            throw new SettingsException(
+                    "%s holds one engine's count, so it cannot %s; count with each into its own file",
+                    "checkpoint", "verify");
         }
-        return new Checkpoint(request, checkpoint, shard, deadline).run();
+        return new Checkpoint(request, request.checkpoint, shard, start).run();
     }
 
-    private CountResult fromNothing(Function<PlanType, Plan> plans) {
+    private Checkpoint.Counted fromNothing(Function<PlanType, Plan> plans) {
         PlanType type = request.planType();
-        PlanType other = PlanType.newest(type.engine() == Engine.TILES ? Engine.BACKTRACK : Engine.TILES, n);
-        Resources resources = request.resources(type);
-        Resources otherResources = request.verify ? request.resources(other) : resources;
-        Plan plan = plans.apply(type);
-        Outcome outcome = outcome(plan, resources);
+        PlanType other = PlanType.newest(type.engine() == Engine.TILES ? Engine.BACKTRACK : Engine.TILES, request.n);
+        Runner runner = runnerFor(type);
+        Runner otherRunner = request.verify ? runnerFor(other) : runner;
+        Outcome outcome = runner.run(plans.apply(type), request.watch());
         if (request.verify) {
-            Plan otherPlan = plans.apply(other);
-            BigInteger otherTotal = outcome(otherPlan, otherResources).total();
+            BigInteger otherTotal =
+                    otherRunner.run(plans.apply(other), request.watch()).total();
             if (!otherTotal.equals(outcome.total())) {
-                throw new CountMismatchException("the engines disagree for N = " + n + ": " + plan.name() + " counts "
-                        + outcome.total() + " and " + otherPlan.name() + " counts " + otherTotal);
+                throw new CountMismatchException(
+                        "the engines disagree for N = " + request.n + ": " + type.planName() + " counts "
+                                + outcome.total() + " and " + other.planName() + " counts " + otherTotal,
+                        new CountMismatchException.Totals(outcome.total(), otherTotal));
             }
         }
-        return result(type, outcome, request.threads, Duration.ZERO);
+        return new Checkpoint.Counted(type, outcome, request.runners().threads(), Duration.ZERO);
     }
 
-    private CountResult result(PlanType type, Outcome outcome, int threads, Duration timeBefore) {
-        boolean confirmed = Published.TOTAL.check(n, outcome.total());
-        Optional<BigInteger> unique = request.unique ? Optional.of(unique(outcome.total())) : Optional.empty();
+    private Runner runnerFor(PlanType type) {
+        return request.runners().runnerFor(request.workload(type), request.onWarning, request.watch());
+    }
+
+    private CountResult result(Checkpoint.Counted counted) {
+        BigInteger total = counted.outcome().total();
+        boolean confirmed = Published.TOTAL.check(request.n, total);
+        String late = "the total is saved in " + request.checkpoint
+                + ", but the search for the unique count is not, and needs a longer time limit";
+        Watch watch = request.watch().until(start, request.timeLimit, late);
         return new Result(
-                n,
-                outcome.total(),
-                unique,
-                type.engine(),
-                type.planName(),
-                outcome.kernel(),
-                threads,
-                timeBefore.plus(deadline.elapsed()),
-                outcome.unitTimes(),
+                request.n,
+                total,
+                request.unique ? Optional.of(UniqueSearch.of(request.n, total, request.jvm, watch)) : Optional.empty(),
+                counted.type().engine(),
+                counted.type().planName(),
+                counted.outcome().kernel(),
+                counted.threads(),
+                counted.timeBefore().plusNanos(System.nanoTime() - start),
+                counted.outcome().unitTimes(),
                 confirmed);
-    }
-
-    private BigInteger unique(BigInteger total) {
-        try {
-            return UniqueSearch.of(n, total, request.workers(), deadline.watch());
-        } catch (TimeLimitException e) {
-            throw new TimeLimitException("the total is saved in " + request.checkpoint
-                    + ", but the search for the unique count is not, and needs a longer time limit");
-        }
-    }
-
-    private Outcome outcome(Plan plan, Resources resources) {
-        return Runner.run(plan, plan.kernels(resources), resources.threads(), request.watch());
     }
 }

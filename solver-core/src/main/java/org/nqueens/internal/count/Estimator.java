@@ -3,15 +3,20 @@ package org.nqueens.internal.count;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.request.Request;
+import org.nqueens.internal.run.LocalRunner;
 import org.nqueens.internal.run.Runner;
 import org.nqueens.internal.run.Sampler;
 import org.nqueens.internal.run.Times;
+import org.nqueens.internal.run.Watch;
 import org.nqueens.model.Engine;
 import org.nqueens.model.Estimate;
 import org.nqueens.model.KernelKind;
+import org.nqueens.model.Progress;
 
 /** Estimates a count. One that ends about as soon as a sample would is simply run and timed. */
 public final class Estimator {
@@ -44,18 +49,19 @@ public final class Estimator {
     public static Estimate run(Request request) {
         long start = System.nanoTime();
         PlanType type = request.planType();
-        Resources resources = request.resources(type);
+        LocalRunner runner = request.jvm.runnerFor(request.workload(type), request.onWarning, request.watch());
+        Resources resources = runner.resources();
         Plan plan = type.plan(request.n, request.watch().asMeter());
         double planSeconds = (System.nanoTime() - start) / 1e9;
         double seconds;
         double error = UNSEEN_ERROR;
-        int cores = Math.min(request.threads, Runtime.getRuntime().availableProcessors());
-        if (endsInTrial(plan, resources, request)) {
+        int cores = Math.min(request.jvm.threads(), Runtime.getRuntime().availableProcessors());
+        if (endsInTrial(plan, runner, request.watch())) {
             seconds = (System.nanoTime() - start) / 1e9;
         } else {
             // More threads than cores would only make every sample wait.
-            Sampler.Sample sample = Sampler.sample(
-                    plan, plan.kernels(resources), cores, LEAST_SAMPLING, MOST_SAMPLING, request.watch());
+            LocalRunner onCores = new LocalRunner(new Resources(resources.vectorBits(), cores), runner.kernels());
+            Sampler.Sample sample = Sampler.sample(plan, onCores, LEAST_SAMPLING, MOST_SAMPLING, request.watch());
             seconds = planSeconds + WARM_UP_SECONDS + sample.coreSeconds() / cores;
             error += 2 * sample.standardError() / cores / seconds;
         }
@@ -64,7 +70,7 @@ public final class Estimator {
                 type.engine(),
                 plan.name(),
                 resources.kind(),
-                request.threads,
+                request.jvm.threads(),
                 Times.ofSeconds(seconds),
                 Times.ofSeconds(seconds / (1 + error)),
                 Times.ofSeconds(seconds * (1 + error)),
@@ -72,18 +78,14 @@ public final class Estimator {
                 type.leastHeap(request.n, resources.threads()));
     }
 
-    private static boolean endsInTrial(Plan plan, Resources resources, Request request) {
+    private static boolean endsInTrial(Plan plan, Runner runner, Watch watch) {
         AtomicBoolean tooLong = new AtomicBoolean();
-        Runner.Watch watch = new Runner.Watch(
-                progress -> tooLong.set(progress.elapsed().compareTo(TRIAL) > 0
-                        && progress.remaining()
-                                        .orElse(SHORT_COUNT)
-                                        .plus(progress.elapsed())
-                                        .compareTo(SHORT_COUNT)
-                                > 0),
-                () -> tooLong.get() || request.cancelled.getAsBoolean());
+        Consumer<Progress> judge = progress -> {
+            Duration whole = progress.elapsed().plus(progress.remaining().orElse(SHORT_COUNT));
+            tooLong.set(progress.elapsed().compareTo(TRIAL) > 0 && whole.compareTo(SHORT_COUNT) > 0);
+        };
         try {
-            Runner.run(plan, plan.kernels(resources), resources.threads(), watch);
+            runner.run(plan, watch.reportingTo(judge).cancelledWhen(tooLong::get));
             return true;
         } catch (CancellationException e) {
             if (!tooLong.get()) {

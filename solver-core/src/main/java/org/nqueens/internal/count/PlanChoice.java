@@ -10,6 +10,8 @@ import org.nqueens.internal.ledger.Neighbours;
 import org.nqueens.internal.ledger.Neighbours.Neighbour;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Shard;
+import org.nqueens.internal.request.Request;
+import org.nqueens.model.BadInputException;
 
 /** Chooses the plan of a ledger. Units of two plans never add up, so an upgrade must not change it within a run. */
 final class PlanChoice {
@@ -18,16 +20,16 @@ final class PlanChoice {
     /** A ledger keeps its plan. */
     static PlanType ofLedger(Request request, Path path, Header header) {
         if (header.n() != request.n) {
-            throw new IllegalArgumentException(
+            throw new BadInputException(
                     path + " is a ledger for N = " + header.n() + ", not " + request.n + "; name another file");
         }
         PlanType type = PlanType.of(header);
         if (!type.suits(request.engine)) {
-            throw new IllegalArgumentException(path + " is a ledger for the plan " + header.plan()
+            throw new BadInputException(path + " is a ledger for the plan " + header.plan()
                     + " of another engine; leave the engine on auto, or name another file");
         }
         if (request.plan != null && request.plan != type) {
-            throw new IllegalArgumentException(path + " is a ledger for the plan " + header.plan() + ", not "
+            throw new BadInputException(path + " is a ledger for the plan " + header.plan() + ", not "
                     + request.plan.planName() + "; name no plan, or another file");
         }
         return type;

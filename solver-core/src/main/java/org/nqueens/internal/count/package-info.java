@@ -1,4 +1,4 @@
-/** Carries out a whole count, estimate, merge or audit, and checks it against what is published. */
+/** Carries out one count, with or without a ledger, or estimates it. */
 @NullMarked
 package org.nqueens.internal.count;
 

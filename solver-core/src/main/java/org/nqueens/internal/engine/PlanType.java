@@ -1,7 +1,9 @@
 package org.nqueens.internal.engine;
 
+import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.backtrack.BacktrackPlan;
 import org.nqueens.internal.ledger.Header;
 import org.nqueens.internal.plan.Meter;
@@ -10,6 +12,7 @@ import org.nqueens.internal.simd.Simd;
 import org.nqueens.internal.tiles.Limits;
 import org.nqueens.internal.tiles.plan1.SumPlan;
 import org.nqueens.internal.tiles.plan2.BandPlan;
+import org.nqueens.model.BadInputException;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 
@@ -45,29 +48,33 @@ public enum PlanType {
         return newest;
     }
 
+    /** The plan that is named, if it is the engine's, or else the engine's newest. */
+    public static PlanType chosen(@Nullable PlanType named, Engine engine, int n) {
+        if (named != null && !named.suits(engine)) {
+            throw new BadInputException(
+                    "the plan " + named.planName + " is another engine's; leave the engine on auto");
+        }
+        return named != null ? named : newest(engine, n);
+    }
+
     /** The plan that a user names, in any letter case. */
     public static PlanType named(String name) {
-        StringJoiner names = new StringJoiner(", ");
-        for (PlanType type : values()) {
-            names.add(type.planName);
-        }
-        return find(name)
-                .orElseThrow(() ->
-                        new IllegalArgumentException("the plan must be one of " + names + ", not '" + name + "'"));
+        return find(name).orElseThrow(() -> {
+            List<String> names = Stream.of(values()).map(PlanType::planName).toList();
+            return new BadInputException(
+                    "the plan must be one of " + String.join(", ", names) + ", not '" + name + "'");
+        });
     }
 
     public static Optional<PlanType> find(String name) {
-        for (PlanType type : values()) {
-            if (type.planName.equalsIgnoreCase(name)) {
-                return Optional.of(type);
-            }
-        }
-        return Optional.empty();
+        return Stream.of(values())
+                .filter(type -> type.planName.equalsIgnoreCase(name))
+                .findFirst();
     }
 
     public static PlanType of(Header header) {
         return find(header.plan())
-                .orElseThrow(() -> new IllegalArgumentException(
+                .orElseThrow(() -> new BadInputException(
                         "the ledger's plan, " + header.plan() + ", is unknown to this version; use a newer nqueens"));
     }
 
@@ -75,7 +82,7 @@ public enum PlanType {
     public static Plan planOf(Header header, Meter meter) {
         Plan plan = of(header).plan(header.n(), meter);
         if (plan.units() != header.units()) {
-            throw new IllegalArgumentException("the ledger's header gives " + header.units() + " units for " + header
+            throw new BadInputException("the ledger's header gives " + header.units() + " units for " + header
                     + ", but there are " + plan.units() + "; nqueens did not write it");
         }
         return plan;
@@ -99,7 +106,7 @@ public enum PlanType {
     }
 
     /** Replaces {@link KernelKind#AUTO} by scalar on small boards, so that nothing need be loaded or asked. */
-    public KernelKind narrow(KernelKind kernel, int n) {
+    KernelKind narrow(KernelKind kernel, int n) {
         return kernel == KernelKind.AUTO && n < smallestVectorN ? KernelKind.SCALAR : kernel;
     }
 

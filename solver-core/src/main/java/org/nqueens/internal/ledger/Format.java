@@ -8,8 +8,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Shard;
+import org.nqueens.model.BadInputException;
+import org.nqueens.model.Limit;
 
 /**
  * Writes and reads the lines of one count's ledger. Each ends in a CRC-32. That of a record covers the header too, so
@@ -68,7 +69,7 @@ final class Format {
             return null;
         }
         Header header = new Header(number(fields, 1), fields.group(2), number(fields, 3));
-        boolean possible = header.n() >= 1 && header.n() <= Plan.MAX_N && header.units() <= MOST_UNITS;
+        boolean possible = Limit.SIZE.allows(header.n()) && header.units() <= MOST_UNITS;
         return possible && new Format(header).headerLine().equals(line + "\n") ? header : null;
     }
 
@@ -108,7 +109,7 @@ final class Format {
                     fields.group(5),
                     number(fields, 6),
                     new Shard(number(fields, 7), number(fields, 8)));
-        } catch (IllegalArgumentException noSuchShard) {
+        } catch (BadInputException noSuchShard) {
             return null;
         }
     }

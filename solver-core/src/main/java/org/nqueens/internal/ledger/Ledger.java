@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.model.BadInputException;
 import org.nqueens.model.CountMismatchException;
 
 /** What one or more files hold of one count: each unit once, and each run once. */
@@ -30,7 +31,7 @@ public final class Ledger {
             header = found;
             firstFile = file;
         } else if (!header.equals(found)) {
-            throw new IllegalArgumentException(file + " counts " + found + ", but " + firstFile + " counts " + header
+            throw new BadInputException(file + " counts " + found + ", but " + firstFile + " counts " + header
                     + "; keep each count's ledgers apart");
         }
     }
@@ -43,8 +44,10 @@ public final class Ledger {
             sum = sum.add(unit.value());
             unitTime = unitTime.plus(unit.micros(), ChronoUnit.MICROS);
         } else if (!value(number).equals(unit.value())) {
-            throw new CountMismatchException("unit " + number + " is " + value(number) + " in " + fileOf(number)
-                    + " but " + unit.value() + " in " + file + "; delete its line from both, and count it again");
+            throw new CountMismatchException(
+                    "unit " + number + " is " + value(number) + " in " + fileOf(number) + " but " + unit.value()
+                            + " in " + file + "; delete its line from both, and count it again",
+                    List.of(asBad(number, unit.value())));
         }
     }
 
@@ -79,7 +82,11 @@ public final class Ledger {
         return table.get(unit);
     }
 
-    public Path fileOf(int unit) {
+    public CountMismatchException.BadUnit asBad(int unit, BigInteger otherValue) {
+        return new CountMismatchException.BadUnit(unit, fileOf(unit).toString(), value(unit), otherValue);
+    }
+
+    private Path fileOf(int unit) {
         return table.fileOf(unit);
     }
 

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.io.IoErrors;
 import org.nqueens.internal.io.RealPaths;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.model.BadInputException;
 
 /**
  * A ledger's file, held by its one writer. It only grows, except that a torn last record is cut off, so a crash at
@@ -53,7 +54,7 @@ public final class LedgerFile implements AutoCloseable {
     /**
      * Takes the lock.
      *
-     * @throws IllegalArgumentException if the file is no ledger, or is in use
+     * @throws BadInputException if the file is no ledger, or is in use
      * @throws UncheckedIOException if the path cannot hold a ledger
      */
     public static LedgerFile open(Path name, Consumer<String> warnings) {
@@ -72,10 +73,8 @@ public final class LedgerFile implements AutoCloseable {
             throw IoErrors.cannot("write", name, e);
         }
         try {
-            if (Files.exists(name) && Files.size(name) > 0) {
-                // No lock file is left beside a file that is none of ours.
-                new LedgerReader(name, new Ledger(), warning -> {}).readStart();
-            }
+            // No lock file is left beside a file that is none of ours.
+            LedgerReader.readStart(name, new Ledger());
         } catch (IOException e) {
             throw IoErrors.cannot("read", name, e);
         }

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.nqueens.internal.io.IoErrors;
+import org.nqueens.model.LedgerInUseException;
 
 /**
  * Keeps a second writer off a ledger. The ledger is closed after each save, which would drop a lock on it, so the
@@ -44,7 +45,7 @@ final class LedgerLock implements AutoCloseable {
     static LedgerLock take(Path ledger, Locker locker, Consumer<String> warnings) throws IOException {
         Path lockFile = fileOf(ledger);
         if (!HELD.add(lockFile)) {
-            throw inUse(ledger);
+            throw new LedgerInUseException(ledger);
         }
         LedgerLock lock;
         try {
@@ -55,7 +56,7 @@ final class LedgerLock implements AutoCloseable {
         }
         try {
             if (!lock.isOurs(locker, warnings)) {
-                throw inUse(ledger);
+                throw new LedgerInUseException(ledger);
             }
             return lock;
         } catch (RuntimeException e) {
@@ -74,11 +75,6 @@ final class LedgerLock implements AutoCloseable {
                     + "), so see to it that no other process writes this ledger");
             return true;
         }
-    }
-
-    private static IllegalArgumentException inUse(Path ledger) {
-        return new IllegalArgumentException(
-                ledger + " is in use by another count or merge; wait for it to end, or name another file");
     }
 
     @Override

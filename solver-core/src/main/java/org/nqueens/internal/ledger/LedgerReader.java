@@ -7,13 +7,14 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.model.BadInputException;
 
 /** Reads one file into a {@link Ledger}. It never writes, and takes no lock. */
 final class LedgerReader {
     private static final int MOST_NAMED_LINES = 10;
 
     /** The file does not start with a header that this version can read. */
-    static final class NoHeader extends IllegalArgumentException {
+    static final class NoHeader extends BadInputException {
         private static final long serialVersionUID = 1L;
 
         /** Whether it looks like a ledger all the same. */
@@ -44,9 +45,12 @@ final class LedgerReader {
         return read(Long.MAX_VALUE, meter);
     }
 
-    /** Reads no further than a header can be. */
-    void readStart() throws IOException {
-        read(Lines.MOST_BYTES, Meter.NONE);
+    /** Reads no further than a header can be, and nothing if there is no such file. */
+    static void readStart(Path file, Ledger ledger) throws IOException {
+        // Lock files are empty, and closing one would drop a lock that this process holds on it.
+        if (Files.isRegularFile(file) && Files.size(file) > 0) {
+            new LedgerReader(file, ledger, warning -> {}).read(Lines.MOST_BYTES, Meter.NONE);
+        }
     }
 
     private End read(long mostBytes, Meter meter) throws IOException {
@@ -96,7 +100,7 @@ final class LedgerReader {
         }
         int version = Format.versionOf(headerLine);
         if (version > Format.VERSION) {
-            throw new IllegalArgumentException(file + " is a ledger of format " + version
+            throw new BadInputException(file + " is a ledger of format " + version
                     + ", and this version reads only format " + Format.VERSION + "; use a newer nqueens");
         }
         Header header = Format.header(headerLine);

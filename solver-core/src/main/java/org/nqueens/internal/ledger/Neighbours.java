@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.model.BadInputException;
 
 /** Finds the shards' ledgers beside a new one. It reads only their starts, as a folder may hold thousands. */
 public final class Neighbours {
@@ -38,11 +39,8 @@ public final class Neighbours {
     private static Optional<Neighbour> read(Path file) {
         Ledger start = new Ledger();
         try {
-            // Lock files are empty, and closing one would drop a lock that this process holds on it.
-            if (Files.isRegularFile(file) && Files.size(file) > 0) {
-                new LedgerReader(file, start, warning -> {}).readStart();
-            }
-        } catch (IOException | IllegalArgumentException e) {
+            LedgerReader.readStart(file, start);
+        } catch (IOException | BadInputException e) {
             return Optional.empty();
         }
         int shards =

@@ -13,8 +13,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.io.IoErrors;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.model.BadInputException;
+import org.nqueens.model.CountMismatchException;
 
 /** Reads files and folders into one ledger. A file that is named must be a ledger; one in a folder need not be. */
 public final class Sources {
@@ -30,7 +32,7 @@ public final class Sources {
     /**
      * Reads them all.
      *
-     * @throws IllegalArgumentException if a named file is missing or no ledger, or if the counts differ
+     * @throws BadInputException if a named file is missing or no ledger, or if the counts differ
      * @throws UncheckedIOException if reading a named file fails
      */
     public static Ledger read(List<Path> paths, Consumer<String> warnings, Meter meter) {
@@ -43,12 +45,27 @@ public final class Sources {
                     sources.read(path);
                 }
             } catch (NoSuchFileException e) {
-                throw new IllegalArgumentException("cannot read " + path + ": " + IoErrors.reason(e), e);
+                throw new BadInputException("cannot read " + path + ": " + IoErrors.reason(e), e);
             } catch (IOException e) {
                 throw IoErrors.cannot("read", path, e);
             }
         }
         return sources.ledger;
+    }
+
+    /** Whether the file starts as a ledger does, even a damaged one or one of a newer format. */
+    public static boolean isLedger(Path file) {
+        Ledger start = new Ledger();
+        try {
+            LedgerReader.readStart(file, start);
+            return start.header().isPresent();
+        } catch (LedgerReader.NoHeader e) {
+            return e.isDamaged;
+        } catch (BadInputException | CountMismatchException e) {
+            return true;
+        } catch (IOException e) {
+            throw IoErrors.cannot("read", file, e);
+        }
     }
 
     private void read(Path file) throws IOException {

@@ -1,6 +1,8 @@
 package org.nqueens.internal.plan;
 
 import java.util.BitSet;
+import org.nqueens.model.BadInputException;
+import org.nqueens.model.Limit;
 
 /**
  * One of {@code count} parts of a plan that cost about the same, numbered from 1.
@@ -10,8 +12,6 @@ import java.util.BitSet;
  * Ledgers rely on which shard holds a unit, so nothing here ever changes.
  */
 public record Shard(int number, int count) {
-    public static final int MAX_COUNT = 1_000_000;
-
     /** All of a plan. */
     public static final Shard WHOLE = new Shard(1, 1);
 
@@ -23,11 +23,9 @@ public record Shard(int number, int count) {
     }
 
     public Shard {
-        if (count < 1 || count > MAX_COUNT) {
-            throw new IllegalArgumentException("the number of shards must be from 1 to 1000000, not " + count);
-        }
+        Limit.SHARDS.require("the number of shards", count);
         if (number < 1 || number > count) {
-            throw new IllegalArgumentException(
+            throw new BadInputException(
                     "there is no shard " + number + " of " + count + "; they are numbered from 1 to " + count);
         }
     }

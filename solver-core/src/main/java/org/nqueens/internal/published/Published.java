@@ -34,8 +34,10 @@ public enum Published {
     public boolean check(int n, BigInteger computed) {
         String published = cell(n);
         if (!published.isEmpty() && !published.equals(computed.toString())) {
-            throw new CountMismatchException("the computed " + label + " for N = " + n + " is " + computed
-                    + ", but the published one is " + published);
+            throw new CountMismatchException(
+                    "the computed " + label + " for N = " + n + " is " + computed + ", but the published one is "
+                            + published,
+                    new CountMismatchException.Totals(computed, new BigInteger(published)));
         }
         return !published.isEmpty();
     }

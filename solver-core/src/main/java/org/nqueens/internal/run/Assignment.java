@@ -3,7 +3,6 @@ package org.nqueens.internal.run;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.BitSet;
-import org.nqueens.internal.plan.Plan;
 
 /**
  * The units that a run counts, and who hears of each.
@@ -19,9 +18,5 @@ public record Assignment(BitSet units, long costBefore, Duration timeBefore, Lis
 
     public Assignment(BitSet units, Listener listener) {
         this(units, 0, Duration.ZERO, listener);
-    }
-
-    static Assignment allOf(Plan plan) {
-        return new Assignment(plan.allUnits(), (unit, value, nanos) -> {});
     }
 }

@@ -1,179 +1,25 @@
 package org.nqueens.internal.run;
 
-import java.math.BigInteger;
-import java.util.BitSet;
-import java.util.Queue;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.RecursiveAction;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.HdrHistogram.Histogram;
-import org.jctools.queues.atomic.MpscUnboundedAtomicArrayQueue;
-import org.jspecify.annotations.Nullable;
-import org.nqueens.internal.plan.Kernel;
-import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.plan.Resources;
 import org.nqueens.model.CountFailedException;
-import org.nqueens.model.Progress;
 
-/**
- * One run of a plan. Workers count, while the calling thread records finished units, reports progress and watches
- * for a reason to stop. However the run ends, its threads have ended first.
- */
-public final class Runner {
-    private static final long TICK_MILLIS = 100;
-
-    /** How a run is watched. Both callbacks run on the calling thread, about ten times a second. */
-    public record Watch(Consumer<? super Progress> onProgress, BooleanSupplier cancelled) {
-        public static final Watch NONE = new Watch(progress -> {}, () -> false);
-
-        /** This watch, with a further reason to cancel. */
-        public Watch orWhen(BooleanSupplier also) {
-            return new Watch(onProgress, () -> cancelled.getAsBoolean() || also.getAsBoolean());
-        }
-
-        /** Lets long work on the calling thread be cancelled. */
-        public Meter asMeter() {
-            return share -> throwIfCancelled();
-        }
-
-        public void throwIfCancelled() {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException("the count was interrupted");
-            }
-            if (cancelled.getAsBoolean()) {
-                throw new CancellationException("the count was cancelled");
-            }
-        }
-    }
-
-    private final Plan plan;
-    private final BitSet units;
-    private final Assignment.Listener listener;
-    private final Watch watch;
-    private final long start;
-    private final WorkerPool pool;
-    private final ProgressTracker progress;
-    private final Histogram unitNanos = new Histogram(3);
-    private final Queue<Long> finishedNanos = new MpscUnboundedAtomicArrayQueue<>(1024);
-    private final AtomicInteger unitsLeft;
-    private final CountDownLatch over = new CountDownLatch(1);
-    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-
-    private Runner(Plan plan, Assignment assignment, Supplier<Kernel> kernels, int threads, Watch watch) {
-        this.plan = plan;
-        this.units = assignment.units();
-        this.listener = assignment.listener();
-        this.watch = watch;
-        this.progress = new ProgressTracker(
-                plan.name(), plan.costOf(units, watch.asMeter()), assignment.costBefore(), assignment.timeBefore());
-        this.start = System.nanoTime();
-        this.unitsLeft = new AtomicInteger(units.cardinality());
-        this.pool = new WorkerPool(threads, kernels, this::fail);
-    }
+/** The one way in which units are run, on this JVM's threads or on a cluster. */
+public interface Runner {
+    /** What the kernels run on. */
+    Resources resources();
 
     /**
-     * Counts every unit of the plan.
+     * Counts some units of the plan. However that ends, the listener has heard of each one that finished.
      *
-     * @throws CancellationException if the watch cancels or the calling thread is interrupted
-     * @throws CountFailedException if a worker throws
+     * @throws CancellationException if the watch stops it or the calling thread is interrupted
+     * @throws CountFailedException if a kernel throws
      */
-    public static Outcome run(Plan plan, Supplier<Kernel> kernels, int threads, Watch watch) {
-        return run(plan, Assignment.allOf(plan), kernels, threads, watch);
-    }
+    Outcome run(Plan plan, Assignment assignment, Watch watch);
 
-    /** Counts some units of the plan. However that ends, the listener has heard of each one that finished. */
-    public static Outcome run(Plan plan, Assignment assignment, Supplier<Kernel> kernels, int threads, Watch watch) {
-        return new Runner(plan, assignment, kernels, threads, watch).run();
-    }
-
-    private Outcome run() {
-        try {
-            watch.throwIfCancelled();
-            if (!units.isEmpty()) {
-                pool.start(new UnitsTask(units.nextSetBit(0), units.length()));
-                supervise();
-            }
-        } finally {
-            pool.dismiss();
-        }
-        Throwable thrown = failure.get();
-        if (thrown != null) {
-            throw new CountFailedException("a worker failed, so there is no total: " + thrown, thrown);
-        }
-        recordFinishedUnits();
-        BigInteger total = pool.mergeCounts();
-        watch.onProgress().accept(progress.complete(elapsed()));
-        return new Outcome(total, pool.kernelKind(), new UnitHistogram(unitNanos));
-    }
-
-    private void supervise() {
-        try {
-            while (!over.await(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
-                watch.throwIfCancelled();
-                recordFinishedUnits();
-                watch.onProgress().accept(progress.snapshot(elapsed(), pool.workDone()));
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            watch.throwIfCancelled();
-        }
-    }
-
-    private long elapsed() {
-        return System.nanoTime() - start;
-    }
-
-    private void recordFinishedUnits() {
-        for (Long nanos = finishedNanos.poll(); nanos != null; nanos = finishedNanos.poll()) {
-            unitNanos.recordValue(nanos);
-        }
-    }
-
-    private void fail(Throwable thrown) {
-        failure.compareAndSet(null, thrown);
-        pool.stop();
-        over.countDown();
-    }
-
-    /**
-     * Forks the later parts of its range, as the plan splits it, and counts the one unit that remains. A range starts
-     * and ends with units of this run.
-     */
-    @SuppressWarnings("serial") // Tasks never leave the JVM.
-    private final class UnitsTask extends RecursiveAction {
-        private final int from;
-        private final int to;
-
-        UnitsTask(int from, int to) {
-            this.from = from;
-            this.to = to;
-        }
-
-        // No task is joined: a join could idle a core, and the run ends by the number of units left.
-        @Override
-        @SuppressWarnings("FutureReturnValueIgnored")
-        protected void compute() {
-            try {
-                Worker worker = (Worker) Thread.currentThread();
-                worker.poll();
-                for (int end = to; end - from > 1; ) {
-                    int split = plan.split(from, end);
-                    new UnitsTask(units.nextSetBit(split), end).fork();
-                    end = units.previousSetBit(split - 1) + 1;
-                }
-                finishedNanos.add(worker.count(from, plan.cost(from), listener));
-                if (unitsLeft.decrementAndGet() == 0) {
-                    over.countDown();
-                }
-            } catch (Throwable thrown) {
-                fail(thrown);
-            }
-        }
+    /** Counts every unit of the plan. */
+    default Outcome run(Plan plan, Watch watch) {
+        return run(plan, new Assignment(plan.allUnits(), (unit, value, nanos) -> {}), watch);
     }
 }

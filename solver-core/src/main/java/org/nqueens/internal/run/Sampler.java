@@ -38,7 +38,7 @@ public final class Sampler {
     private final Duration least;
     private final Duration most;
 
-    private Sampler(Plan plan, Duration least, Duration most, Runner.Watch watch) {
+    private Sampler(Plan plan, Duration least, Duration most, Watch watch) {
         this.plan = plan;
         this.axis = new CostAxis(plan, watch.asMeter());
         this.least = least;
@@ -47,16 +47,13 @@ public final class Sampler {
     }
 
     /** Samples for the least time, and on up to the most while there are few samples. */
-    public static Sample sample(
-            Plan plan, Supplier<Kernel> kernels, int threads, Duration least, Duration most, Runner.Watch watch) {
+    public static Sample sample(Plan plan, LocalRunner runner, Duration least, Duration most, Watch watch) {
         Sampler sampler = new Sampler(plan, least, most, watch);
+        Supplier<Kernel> kernels = runner.kernels().apply(plan);
         try {
             // Each worker takes one unit and samples until it is stopped.
-            Runner.run(
-                    plan,
-                    () -> sampler.sampling(kernels.get()),
-                    threads,
-                    new Runner.Watch(progress -> {}, () -> watch.cancelled().getAsBoolean() || sampler.isDone()));
+            runner.withKernels(() -> sampler.sampling(kernels.get()))
+                    .run(plan, watch.reportingTo(progress -> {}).cancelledWhen(sampler::isDone));
         } catch (CancellationException e) {
             if (!sampler.isDone() || Thread.currentThread().isInterrupted()) {
                 throw e;

@@ -1,4 +1,4 @@
-/** Spreads the units of any plan over a ForkJoin pool and adds them up. */
+/** Runs the units of any plan, and adds them up. It knows no engine. */
 @NullMarked
 package org.nqueens.internal.run;
 

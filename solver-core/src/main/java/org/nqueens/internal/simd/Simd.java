@@ -1,6 +1,7 @@
 package org.nqueens.internal.simd;
 
 import org.nqueens.internal.plan.Resources;
+import org.nqueens.model.BadInputException;
 import org.nqueens.model.KernelKind;
 
 /**
@@ -29,7 +30,7 @@ public final class Simd {
     /**
      * Chooses the kernels for this JVM.
      *
-     * @throws IllegalArgumentException if vectors are demanded of a JVM that cannot load them
+     * @throws BadInputException if vectors are demanded of a JVM that cannot load them
      */
     public static Choice choose(KernelKind wanted) {
         return wanted == KernelKind.SCALAR ? scalar("asked for") : choose(wanted, Jvm.current(), linkApi());
@@ -39,7 +40,7 @@ public final class Simd {
         String missing = "the Vector API is not loaded; start Java with --add-modules " + MODULE;
         if (wanted == KernelKind.VECTOR) {
             if (!hasApi) {
-                throw new IllegalArgumentException("cannot use the vector kernel: " + missing);
+                throw new BadInputException("cannot use the vector kernel: " + missing);
             }
             return new Choice(jvm.hasWidestVectors() ? WIDEST : jvm.hasWideVectors() ? WIDE : NARROW, "asked for");
         }
@@ -67,11 +68,25 @@ public final class Simd {
     /** Loads a class by name, as a module that was added after start-up is not in the boot layer. */
     private static boolean linkApi() {
         try {
+            addModule();
             Class<?> api = Class.forName(MODULE + ".IntVector", false, Simd.class.getClassLoader());
             Simd.class.getModule().addReads(api.getModule());
             return true;
-        } catch (ClassNotFoundException | LinkageError e) {
+        } catch (ReflectiveOperationException | LinkageError e) {
             return false;
+        }
+    }
+
+    /**
+     * A manifest cannot add the module, and {@code --add-modules} prints a warning that has no switch. So the runnable
+     * jar's manifest exports this JDK-internal method. Without that export nothing happens.
+     */
+    private static void addModule() throws ReflectiveOperationException {
+        if (Object.class.getModule().isExported("jdk.internal.module", Simd.class.getModule())
+                && ModuleLayer.boot().findModule(MODULE).isEmpty()) {
+            Class.forName("jdk.internal.module.Modules")
+                    .getMethod("loadModule", String.class)
+                    .invoke(null, MODULE);
         }
     }
 }

@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.run.Producers;
+import org.nqueens.model.SolutionBatcher;
 
 /**
  * Runs a sequence of tasks on workers, and hands their solutions to one consumer in batches.
@@ -30,7 +31,7 @@ public final class Delivery<T, B> implements AutoCloseable {
     private static final int BATCHES_PER_WORKER = 32;
 
     /** What a worker can hold, with its search. */
-    public static final long BYTES_PER_WORKER = (BATCHES_PER_WORKER + 16L) * Batcher.BATCH_BYTES;
+    public static final long BYTES_PER_WORKER = (BATCHES_PER_WORKER + 16L) * SolutionBatcher.BATCH_BYTES;
 
     private record Parcel<B>(@Nullable B batch, int solutions, boolean endsTask) {}
 
@@ -51,7 +52,11 @@ public final class Delivery<T, B> implements AutoCloseable {
 
     /** Starts the workers. {@code cancellation} runs on the consumer's thread, and throws to cancel. */
     public Delivery(
-            Source<T> source, Supplier<Batcher<B>> batchers, boolean inOrder, int workers, Runnable cancellation) {
+            Source<T> source,
+            Supplier<? extends SolutionBatcher<B>> batchers,
+            boolean inOrder,
+            int workers,
+            Runnable cancellation) {
         this.source = source;
         // A task that holds a ticket is running or has a parcel waiting, so taking a task never waits.
         this.tickets = new Channel<>(workers * (BATCHES_PER_WORKER + 1) + 1);
@@ -72,7 +77,14 @@ public final class Delivery<T, B> implements AutoCloseable {
         Finder<T> finder = source.finders().get();
         for (T task = takeTask(outbox); task != null; task = takeTask(outbox)) {
             meter.poll();
-            finder.find(task, outbox, meter);
+            finder.find(
+                    task,
+                    columns -> {
+                        // The batcher is the caller's, and may be slow.
+                        meter.poll();
+                        outbox.add(columns);
+                    },
+                    meter);
             outbox.send(true);
         }
     }
@@ -87,18 +99,17 @@ public final class Delivery<T, B> implements AutoCloseable {
         return task;
     }
 
-    private final class Outbox implements Consumer<int[]> {
-        private final Batcher<B> batcher;
+    private final class Outbox {
+        private final SolutionBatcher<B> batcher;
         private final Channel<Parcel<B>> channel;
         private int gathered;
 
-        Outbox(Batcher<B> batcher, Channel<Parcel<B>> channel) {
+        Outbox(SolutionBatcher<B> batcher, Channel<Parcel<B>> channel) {
             this.batcher = batcher;
             this.channel = channel;
         }
 
-        @Override
-        public void accept(int[] columns) {
+        void add(int[] columns) {
             gathered++;
             if (batcher.add(columns)) {
                 send(false);

@@ -9,8 +9,6 @@ import org.nqueens.model.Solution;
  * and then the even ones, solve most boards; the others need a few queens moved. It is the classic construction.
  */
 public final class Construction {
-    public static final int MAX_N = 10_000_000;
-
     private Construction() {}
 
     public static Optional<Solution> of(int n) {

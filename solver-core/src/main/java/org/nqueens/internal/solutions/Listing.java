@@ -8,34 +8,34 @@ import org.nqueens.internal.backtrack.Prefixes;
 import org.nqueens.internal.backtrack.Selection;
 import org.nqueens.internal.backtrack.SolutionFinder;
 import org.nqueens.internal.engine.PlanType;
-import org.nqueens.internal.published.Published;
-import org.nqueens.internal.count.Request;
 import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.published.Published;
+import org.nqueens.internal.request.Request;
 import org.nqueens.internal.run.ProgressTracker;
-import org.nqueens.internal.run.Runner;
-import org.nqueens.internal.sink.Batcher;
+import org.nqueens.internal.run.Watch;
 import org.nqueens.internal.sink.Delivery;
+import org.nqueens.model.SolutionBatcher;
 
 /** A running search for a board's solutions, which one thread reads in batches. A whole one checks its length. */
-public final class Listing<B> implements AutoCloseable {
+final class Listing<B> implements AutoCloseable {
     private static final long REPORT_NANOS = 100_000_000;
 
     private final Request request;
-    private final Runner.Watch watch;
+    private final Watch watch;
     private final Prefixes prefixes;
     private final ProgressTracker progress = new ProgressTracker("list", 1);
     private final long start = System.nanoTime();
     private long lastReport;
     private final Delivery<Prefix, B> delivery;
 
-    public Listing(Request request, boolean inOrder, Supplier<Batcher<B>> batchers) {
+    Listing(Request request, boolean inOrder, Supplier<? extends SolutionBatcher<B>> batchers) {
         int n = request.n;
         Selection selection = selection(request, inOrder);
-        Resources resources = request.available(PlanType.BACKTRACK_1);
+        Resources resources = request.jvm.resourcesFor(request.workload(PlanType.BACKTRACK_1), request.onWarning);
         // Fewer workers only make a listing slower, where too many would end it for lack of memory.
         long affordable = Math.max(1, resources.heapBytes() / 2 / Delivery.BYTES_PER_WORKER);
         this.request = request;
-        this.watch = request.watch();
+        this.watch = request.searchWatch();
         this.prefixes = new Prefixes(n, selection);
         this.delivery = new Delivery<>(
                 new Delivery.Source<>(
@@ -46,8 +46,15 @@ public final class Listing<B> implements AutoCloseable {
                 this::supervise);
     }
 
+    /** A slow reader may spend seconds within one batch, so it calls this between solutions. */
+    void superviseIfDue() {
+        if (System.nanoTime() - start - lastReport >= REPORT_NANOS) {
+            supervise();
+        }
+    }
+
     private void supervise() {
-        watch.throwIfCancelled();
+        watch.throwIfStopped();
         long elapsed = System.nanoTime() - start;
         if (elapsed - lastReport >= REPORT_NANOS) {
             lastReport = elapsed;
@@ -67,7 +74,8 @@ public final class Listing<B> implements AutoCloseable {
     }
 
     /** Waits for the next batch, or returns null after the last. */
-    public @Nullable B next() {
+    @Nullable
+    B next() {
         B batch = delivery.next();
         if (batch == null) {
             checkLength(request, BigInteger.valueOf(delivery.solutions()));

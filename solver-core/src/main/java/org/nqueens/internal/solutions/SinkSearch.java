@@ -13,10 +13,11 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.backtrack.BacktrackPlan;
 import org.nqueens.internal.backtrack.SolutionFinder;
 import org.nqueens.internal.engine.PlanType;
-import org.nqueens.internal.count.Request;
 import org.nqueens.internal.plan.Kernel;
-import org.nqueens.internal.plan.Resources;
-import org.nqueens.internal.run.Runner;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.request.Request;
+import org.nqueens.internal.run.LocalRunner;
+import org.nqueens.internal.run.Watch;
 import org.nqueens.model.CountFailedException;
 import org.nqueens.model.Solution;
 
@@ -42,24 +43,25 @@ public final class SinkSearch<S extends @Nullable Object> {
     public static <S extends @Nullable Object> S run(
             Request request, Supplier<S> newSink, BiPredicate<S, Solution> accept, BinaryOperator<S> merge) {
         SinkSearch<S> search = new SinkSearch<>(newSink, accept);
-        search.fillSinks(request);
+        Watch watch = request.searchWatch();
+        search.fillSinks(request, watch);
         S merged = newSink.get();
         for (var task : search.tasks.values()) {
+            watch.throwIfStopped();
             merged = merge.apply(merged, task.sink);
         }
         return merged;
     }
 
-    private void fillSinks(Request request) {
-        Resources resources = request.resources(PlanType.BACKTRACK_1);
+    private void fillSinks(Request request, Watch watch) {
+        LocalRunner runner = request.jvm.runnerFor(request.workload(PlanType.BACKTRACK_1), request.onWarning, watch);
         BacktrackPlan plan = new BacktrackPlan(request.n);
-        Supplier<Kernel> kernels = () ->
-                kernel(plan, new SolutionFinder(request.n, Listing.selection(request, false), resources.vectorBits()));
+        int bits = runner.resources().vectorBits();
+        Supplier<Kernel> kernels =
+                () -> kernel(plan, new SolutionFinder(request.n, Listing.selection(request, false), bits));
         try {
             Listing.checkLength(
-                    request,
-                    Runner.run(plan, kernels, resources.threads(), request.watch())
-                            .total());
+                    request, runner.withKernels(kernels).run(plan, watch).total());
         } catch (CountFailedException e) {
             Throwable own = sinkFailure.get();
             if (own != null) {
@@ -79,7 +81,7 @@ public final class SinkSearch<S extends @Nullable Object> {
 
     private Kernel kernel(BacktrackPlan plan, SolutionFinder finder) {
         return (unit, meter) -> {
-            Receiver receiver = new Receiver(unit);
+            Receiver receiver = new Receiver(unit, meter);
             finder.find(plan.prefix(unit), receiver, meter);
             return BigInteger.valueOf(receiver.count);
         };
@@ -91,15 +93,19 @@ public final class SinkSearch<S extends @Nullable Object> {
 
     private final class Receiver implements Consumer<int[]> {
         private final int unit;
+        private final Meter meter;
         private @Nullable Task task;
         private long count;
 
-        Receiver(int unit) {
+        Receiver(int unit, Meter meter) {
             this.unit = unit;
+            this.meter = meter;
         }
 
         @Override
         public void accept(int[] columns) {
+            // A sink may be slow, and the finder polls only between thousands of solutions.
+            meter.poll();
             if (stopped || !offer(Solution.of(columns))) {
                 stopped = true;
                 throw new CancellationException();

@@ -38,7 +38,8 @@ public record Limits(int rows, int placements, int probes, int scratchBytes, lon
         long forCells = bytes - (long) placements * BYTES_PER_PLACEMENT - (long) probes * BYTES_PER_PROBE;
         long cache = free - resources.threads() * (bytes + fixedBytes(n));
         // G1 gives an array of half a region a region of its own, and makes about 2,048 regions.
-        long ownRegion = Math.max(1 << 20, Math.min(16 << 20, resources.heapBytes() / 2048));
+        long ownRegion =
+                Math.max(1 << 20, Math.min(16 << 20, Runtime.getRuntime().maxMemory() / 2048));
         return new Limits(
                 (int) Math.min(Cells.MOST_ROWS, forCells / Cells.MOST_BYTES_PER_ROW),
                 placements,

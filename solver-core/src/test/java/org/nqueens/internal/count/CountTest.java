@@ -6,31 +6,40 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
 import org.nqueens.internal.plan.FakePlan;
+import org.nqueens.internal.request.Request;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.CountResult;
 import org.nqueens.model.Engine;
 
 class CountTest {
+    private static CountMismatchException.Totals totals(int computed, int reference) {
+        return new CountMismatchException.Totals(BigInteger.valueOf(computed), BigInteger.valueOf(reference));
+    }
+
     @Test
     void thePublishedValueCatchesAWrongKernel() {
         FakePlan wrong = FakePlan.of(91, (unit, meter) -> BigInteger.ONE);
 
         assertThatThrownBy(() -> Count.run(new Request(8), type -> wrong))
-                .isInstanceOf(CountMismatchException.class)
+                .isInstanceOfSatisfying(
+                        CountMismatchException.class,
+                        e -> assertThat(e.totals()).contains(totals(91, 92)))
                 .hasMessageContainingAll("91", "92");
     }
 
     @Test
     void verifyingShowsBothNumbersIfTheEnginesDisagree() {
         Request request = new Request(30);
-        request.threads = 1;
+        request.setThreads(1);
         request.verify = true;
 
         assertThatThrownBy(() -> Count.run(
                         request,
                         type -> FakePlan.of(
                                 type.engine() == Engine.TILES ? 111 : 222, (unit, meter) -> BigInteger.ONE)))
-                .isInstanceOf(CountMismatchException.class)
+                .isInstanceOfSatisfying(
+                        CountMismatchException.class,
+                        e -> assertThat(e.totals()).contains(totals(111, 222)))
                 .hasMessageContainingAll("111", "222");
     }
 
@@ -39,7 +48,7 @@ class CountTest {
         BigInteger huge = BigInteger.TWO.pow(70);
 
         Request request = new Request(30);
-        request.threads = 1;
+        request.setThreads(1);
 
         CountResult result = Count.run(request, type -> FakePlan.of(3, (unit, meter) -> huge));
 

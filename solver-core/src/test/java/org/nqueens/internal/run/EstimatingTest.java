@@ -12,6 +12,7 @@ import org.nqueens.Workers;
 import org.nqueens.internal.plan.FakePlan;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.plan.Resources;
 import org.nqueens.model.Progress;
 
 class EstimatingTest {
@@ -35,8 +36,12 @@ class EstimatingTest {
         };
         FakePlan plan = new FakePlan(8, 10_000, unit -> unit == 7 ? 5000 : 1, kernel);
 
-        Sampler.Sample sample =
-                Sampler.sample(plan, plan::kernel, 2, Duration.ofMillis(100), Duration.ofMinutes(1), Runner.Watch.NONE);
+        Sampler.Sample sample = Sampler.sample(
+                plan,
+                new LocalRunner(new Resources(Resources.SCALAR, 2)),
+                Duration.ofMillis(100),
+                Duration.ofMinutes(1),
+                Watch.NONE);
 
         double seconds =
                 IntStream.range(0, 10_000).mapToDouble(EstimatingTest::nanos).sum() / 1e9;

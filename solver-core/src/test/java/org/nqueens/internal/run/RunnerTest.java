@@ -17,12 +17,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.nqueens.Workers;
 import org.nqueens.internal.plan.FakePlan;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.plan.Resources;
 import org.nqueens.model.CountFailedException;
 
 @Timeout(60)
 class RunnerTest {
-    private static Outcome run(FakePlan plan, int threads, Runner.Watch watch) {
-        return Runner.run(plan, plan::kernel, threads, watch);
+    private static Outcome run(FakePlan plan, int threads, Watch watch) {
+        return new LocalRunner(new Resources(Resources.SCALAR, threads)).run(plan, watch);
     }
 
     private static BigInteger forever(Meter meter) {
@@ -46,7 +47,7 @@ class RunnerTest {
             return large;
         });
 
-        assertThat(run(plan, threads, Runner.Watch.NONE).total()).isEqualTo(new BigInteger("46116860184273879035000"));
+        assertThat(run(plan, threads, Watch.NONE).total()).isEqualTo(new BigInteger("46116860184273879035000"));
         assertThat(IntStream.range(0, 5000).map(visits::get)).containsOnly(1);
     }
 
@@ -60,7 +61,7 @@ class RunnerTest {
             return forever(meter);
         });
 
-        assertThatThrownBy(() -> run(plan, 4, Runner.Watch.NONE))
+        assertThatThrownBy(() -> run(plan, 4, Watch.NONE))
                 .isInstanceOf(CountFailedException.class)
                 .cause()
                 .isSameAs(thrown);
@@ -70,13 +71,10 @@ class RunnerTest {
     void aKernelThatCannotBeMadeFailsTheRun() {
         FakePlan plan = FakePlan.of(4, (unit, meter) -> BigInteger.ONE);
 
-        assertThatThrownBy(() -> Runner.run(
-                        plan,
-                        () -> {
-                            throw new OutOfMemoryError();
-                        },
-                        2,
-                        Runner.Watch.NONE))
+        Runner runner = new LocalRunner(new Resources(Resources.SCALAR, 2)).withKernels(() -> {
+            throw new OutOfMemoryError();
+        });
+        assertThatThrownBy(() -> runner.run(plan, Watch.NONE))
                 .isInstanceOf(CountFailedException.class)
                 .hasCauseInstanceOf(OutOfMemoryError.class);
     }
@@ -89,7 +87,7 @@ class RunnerTest {
             return forever(meter);
         });
 
-        assertThatThrownBy(() -> run(plan, 8, new Runner.Watch(progress -> {}, () -> busy.getCount() == 0)))
+        assertThatThrownBy(() -> run(plan, 8, Watch.NONE.cancelledWhen(() -> busy.getCount() == 0)))
                 .isInstanceOf(CancellationException.class);
     }
 
@@ -103,7 +101,9 @@ class RunnerTest {
             meter.worked(0.5);
             return forever(meter);
         });
-        Runner.Watch watch = new Runner.Watch(progress -> seen.set(progress.fraction() == 0.6), seen::get);
+        Watch watch = Watch.NONE
+                .reportingTo(progress -> seen.set(progress.fraction() == 0.6))
+                .cancelledWhen(seen::get);
 
         assertThatThrownBy(() -> run(plan, 1, watch)).isInstanceOf(CancellationException.class);
         assertThat(seen).isTrue();

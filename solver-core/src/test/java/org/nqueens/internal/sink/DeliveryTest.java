@@ -12,13 +12,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nqueens.Workers;
 import org.nqueens.model.CountFailedException;
+import org.nqueens.model.SolutionBatcher;
 
 @Timeout(60)
 class DeliveryTest {
     private static final int TASKS = 500;
 
     /** Each batch is one number. */
-    private static final class Single implements Batcher<Integer> {
+    private static final class Single implements SolutionBatcher<Integer> {
         private int value;
 
         @Override

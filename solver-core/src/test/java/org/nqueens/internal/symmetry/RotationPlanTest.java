@@ -9,13 +9,15 @@ import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
 import org.nqueens.KnownCounts;
 import org.nqueens.internal.plan.Resources;
-import org.nqueens.internal.run.Runner;
+import org.nqueens.internal.run.LocalRunner;
+import org.nqueens.internal.run.Watch;
 import org.nqueens.model.CountMismatchException;
 
 class RotationPlanTest {
     private static BigInteger count(int n, Rotation rotation) {
         RotationPlan plan = new RotationPlan(n, rotation);
-        return Runner.run(plan, plan.kernels(new Resources(Resources.SCALAR, 2)), 2, Runner.Watch.NONE)
+        return new LocalRunner(new Resources(Resources.SCALAR, 2))
+                .run(plan, Watch.NONE)
                 .total();
     }
 

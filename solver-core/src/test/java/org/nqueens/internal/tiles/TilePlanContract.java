@@ -14,7 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.nqueens.KnownCounts;
 import org.nqueens.internal.plan.EngineContract;
 import org.nqueens.internal.plan.Plan;
-import org.nqueens.internal.run.Runner;
+import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.run.LocalRunner;
+import org.nqueens.internal.run.Watch;
 import org.nqueens.internal.tiles.join.Loops;
 import org.nqueens.internal.tiles.keys.Job;
 
@@ -42,7 +44,11 @@ public abstract class TilePlanContract extends EngineContract {
         TilePlan plan = (TilePlan) plan(n);
         var kernels = plan.kernels(Loops.of(widths()[width]), new Limits(rows, placements, probes, 0, cacheBytes));
 
-        assertThat(Runner.run(plan, kernels, 3, Runner.Watch.NONE).total()).isEqualTo(KnownCounts.total(n));
+        assertThat(new LocalRunner(new Resources(Resources.SCALAR, 3))
+                        .withKernels(kernels)
+                        .run(plan, Watch.NONE)
+                        .total())
+                .isEqualTo(KnownCounts.total(n));
     }
 
     @Test

@@ -111,7 +111,7 @@ public final class PlainKernel implements Kernel {
         return largest;
     }
 
-    private static void check(int unit, Testimony testimony, int rowWord, int columnWord, Meter meter) {
+    private void check(int unit, Testimony testimony, int rowWord, int columnWord, Meter meter) {
         Piece piece = testimony.piece();
         Key key = piece.key(rowWord, columnWord);
         int evens = piece.evenRows().lines();
@@ -129,8 +129,8 @@ public final class PlainKernel implements Kernel {
                 testimony.black().apply(rowWord)[columnWord], testimony.white().apply(rowWord)[columnWord]);
         List<Long> found = List.of(plain.black().apply(0)[0], plain.white().apply(0)[0]);
         if (!claimed.equals(found)) {
-            throw new CountMismatchException("in unit " + unit + ", for " + key + " the fast code counts " + claimed
-                    + " on black and white, but plain code " + found);
+            throw new CountMismatchException("with seed " + seed + ", in unit " + unit + ", for " + key
+                    + " the fast code counts " + claimed + " on black and white, but plain code " + found);
         }
     }
 

@@ -12,7 +12,8 @@ import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Resources;
-import org.nqueens.internal.run.Runner;
+import org.nqueens.internal.run.LocalRunner;
+import org.nqueens.internal.run.Watch;
 import org.nqueens.internal.tiles.Definition;
 import org.nqueens.internal.tiles.TilePlanContract;
 import org.nqueens.internal.tiles.keys.Job;
@@ -44,7 +45,11 @@ class SumPlanTest extends TilePlanContract {
 
         assertThat(cut.jobs(cut.units() - 1)).hasSize(1);
         assertThat(cut.units()).isGreaterThan(new SumPlan(15, 20_000, Meter.NONE).units());
-        assertThat(Runner.run(cut, kernels, 2, Runner.Watch.NONE).total()).isEqualTo(KnownCounts.total(15));
+        assertThat(new LocalRunner(new Resources(Resources.SCALAR, 2))
+                        .withKernels(kernels)
+                        .run(cut, Watch.NONE)
+                        .total())
+                .isEqualTo(KnownCounts.total(15));
     }
 
     @ParameterizedTest

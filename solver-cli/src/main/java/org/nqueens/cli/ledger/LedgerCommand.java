@@ -1,0 +1,45 @@
+package org.nqueens.cli.ledger;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.Ledgers;
+import org.nqueens.cli.options.Subcommand;
+import org.nqueens.cli.options.Values;
+import org.nqueens.model.Limit;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What the commands that read ledgers share. */
+abstract class LedgerCommand extends Subcommand {
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Ledgers of one count, or folders that hold them.")
+    List<Path> files = new ArrayList<>();
+
+    /** The option that says how missing work is named. */
+    static final class ShardsOption {
+        @Option(
+                names = "--shards",
+                paramLabel = "K",
+                converter = ShardsConverter.class,
+                description = "Name missing work as shards of K (default: as in the ledgers).")
+        @Nullable
+        Integer count;
+
+        Ledgers applyTo(Ledgers ledgers) {
+            return count == null ? ledgers : ledgers.shards(count);
+        }
+    }
+
+    static final class ShardsConverter implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return (int) Values.whole(text, Limit.SHARDS);
+        }
+    }
+
+    final Ledgers ledgers() {
+        return Ledgers.of(files).onWarning(console::warn);
+    }
+}

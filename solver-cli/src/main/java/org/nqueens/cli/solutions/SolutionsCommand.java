@@ -1,0 +1,42 @@
+package org.nqueens.cli.solutions;
+
+import org.jspecify.annotations.Nullable;
+import org.nqueens.cli.format.Format;
+import org.nqueens.cli.io.Output;
+import org.nqueens.cli.options.Subcommand;
+import org.nqueens.cli.options.ThreadOption;
+import org.nqueens.model.BadInputException;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** What {@code list} and {@code solve} share: the options that say how and where solutions are written. */
+abstract class SolutionsCommand extends Subcommand {
+    @Option(
+            names = "--format",
+            paramLabel = "F",
+            order = INHERITED,
+            description = "columns, board, matrix, json or svg.")
+    @Nullable
+    Format named;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            order = INHERITED,
+            description = "Write to a file, which a failed run leaves as it was.")
+    String file = Output.STANDARD;
+
+    @Mixin
+    ThreadOption threads = new ThreadOption();
+
+    final Format format(Format usual) {
+        if (json && named != null && named != Format.JSON) {
+            throw new BadInputException("--json means --format json; leave out one of the two options");
+        }
+        return named != null ? named : json ? Format.JSON : usual;
+    }
+
+    final boolean toFile() {
+        return !file.equals(Output.STANDARD);
+    }
+}

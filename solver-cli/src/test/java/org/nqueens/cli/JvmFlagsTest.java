@@ -1,0 +1,32 @@
+package org.nqueens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.reflect.Method;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class JvmFlagsTest {
+    /** HotSpot ignores a pattern that matches nothing, so a rename would silently cost speed. */
+    @Test
+    void everyCommandNamesAMethod() throws Exception {
+        List<String> commands = JvmFlags.forAnyMachine().stream()
+                .filter(line -> line.contains("=dontinline,"))
+                .toList();
+
+        assertThat(commands).isNotEmpty();
+        for (String command : commands) {
+            String[] parts = command.split("[,.]", -1);
+            Class<?> owner = Class.forName(
+                    parts[1].replace('/', '.').replace("*", ""),
+                    false,
+                    getClass().getClassLoader());
+            if (!parts[2].equals("<init>")) {
+                assertThat(owner.getDeclaredMethods())
+                        .as(command)
+                        .extracting(Method::getName)
+                        .anyMatch(name -> name.matches(parts[2].replace("*", ".*")));
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+package org.nqueens.internal.engine;
+
+import java.io.Serializable;
+import org.nqueens.model.KernelKind;
+
+/** What kernels are wanted for. It is all that another JVM needs to make the same plan. */
+public record Workload(int n, PlanType plan, KernelKind kernel) implements Serializable {}

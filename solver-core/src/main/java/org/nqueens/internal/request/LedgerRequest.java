@@ -1,0 +1,15 @@
+package org.nqueens.internal.request;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** The settings of work on ledgers that exist. */
+public final class LedgerRequest extends Settings {
+    public final List<Path> paths;
+    public OptionalInt shards = OptionalInt.empty();
+
+    public LedgerRequest(List<Path> paths) {
+        this.paths = paths;
+    }
+}

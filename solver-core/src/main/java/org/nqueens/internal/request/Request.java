@@ -1,0 +1,45 @@
+package org.nqueens.internal.request;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.internal.engine.PlanType;
+import org.nqueens.internal.engine.RunnerFactory;
+import org.nqueens.internal.engine.Workload;
+import org.nqueens.internal.run.Watch;
+import org.nqueens.model.Engine;
+import org.nqueens.model.KernelKind;
+
+/** The settings of a count or a search. */
+public final class Request extends Settings {
+    public final int n;
+    public Engine engine = Engine.AUTO;
+    public @Nullable PlanType plan;
+    public KernelKind kernel = KernelKind.AUTO;
+    public boolean verify;
+    public @Nullable Path checkpoint;
+    public @Nullable Duration timeLimit;
+    public @Nullable RunnerFactory cluster;
+
+    public Request(int n) {
+        this.n = n;
+    }
+
+    /** The plan of a count that no ledger decides. */
+    public PlanType planType() {
+        return PlanType.chosen(plan, engine, n);
+    }
+
+    public Workload workload(PlanType running) {
+        return new Workload(n, running, kernel);
+    }
+
+    public RunnerFactory runners() {
+        return cluster != null ? cluster : jvm;
+    }
+
+    /** A watch for a search that starts now. */
+    public Watch searchWatch() {
+        return watch().until(System.nanoTime(), timeLimit, "the time limit came before the search ended");
+    }
+}

@@ -1,0 +1,139 @@
+package org.nqueens.internal.run;
+
+import java.math.BigInteger;
+import java.util.BitSet;
+import java.util.Queue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.RecursiveAction;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.HdrHistogram.Histogram;
+import org.jctools.queues.atomic.MpscUnboundedAtomicArrayQueue;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.internal.plan.Kernel;
+import org.nqueens.internal.plan.Plan;
+import org.nqueens.model.CountFailedException;
+import org.nqueens.model.CountMismatchException;
+
+/**
+ * One run of a plan. Workers count, while the calling thread records finished units, reports progress and watches
+ * for a reason to stop. However the run ends, its threads have ended first.
+ */
+final class PoolRun {
+    private static final long TICK_MILLIS = 100;
+
+    private final Plan plan;
+    private final BitSet units;
+    private final Assignment.Listener listener;
+    private final Watch watch;
+    private final long start;
+    private final WorkerPool pool;
+    private final ProgressTracker progress;
+    private final Histogram unitNanos = new Histogram(3);
+    private final Queue<Long> finishedNanos = new MpscUnboundedAtomicArrayQueue<>(1024);
+    private final AtomicInteger unitsLeft;
+    private final CountDownLatch over = new CountDownLatch(1);
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+
+    PoolRun(Plan plan, Assignment assignment, Supplier<Kernel> kernels, int threads, Watch watch) {
+        this.plan = plan;
+        this.units = assignment.units();
+        this.listener = assignment.listener();
+        this.watch = watch;
+        this.progress = new ProgressTracker(
+                plan.name(), plan.costOf(units, watch.asMeter()), assignment.costBefore(), assignment.timeBefore());
+        this.start = System.nanoTime();
+        this.unitsLeft = new AtomicInteger(units.cardinality());
+        this.pool = new WorkerPool(threads, kernels, this::fail);
+    }
+
+    Outcome run() {
+        try {
+            watch.throwIfStopped();
+            if (!units.isEmpty()) {
+                pool.start(new UnitsTask(units.nextSetBit(0), units.length()));
+                supervise();
+            }
+        } finally {
+            pool.dismiss();
+        }
+        Throwable thrown = failure.get();
+        if (thrown instanceof CountMismatchException mismatch) {
+            throw mismatch;
+        }
+        if (thrown != null) {
+            throw new CountFailedException("a worker failed, so there is no total: " + thrown, thrown);
+        }
+        recordFinishedUnits();
+        BigInteger total = pool.mergeCounts();
+        watch.onProgress().accept(progress.complete(elapsed()));
+        return new Outcome(total, pool.kernelKind(), new UnitHistogram(unitNanos));
+    }
+
+    private void supervise() {
+        try {
+            while (!over.await(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
+                watch.throwIfStopped();
+                recordFinishedUnits();
+                watch.onProgress().accept(progress.snapshot(elapsed(), pool.workDone()));
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            watch.throwIfStopped();
+        }
+    }
+
+    private long elapsed() {
+        return System.nanoTime() - start;
+    }
+
+    private void recordFinishedUnits() {
+        for (Long nanos = finishedNanos.poll(); nanos != null; nanos = finishedNanos.poll()) {
+            unitNanos.recordValue(nanos);
+        }
+    }
+
+    private void fail(Throwable thrown) {
+        failure.compareAndSet(null, thrown);
+        pool.stop();
+        over.countDown();
+    }
+
+    /**
+     * Forks the later parts of its range, as the plan splits it, and counts the one unit that remains. A range starts
+     * and ends with units of this run.
+     */
+    @SuppressWarnings("serial") // Tasks never leave the JVM.
+    private final class UnitsTask extends RecursiveAction {
+        private final int from;
+        private final int to;
+
+        UnitsTask(int from, int to) {
+            this.from = from;
+            this.to = to;
+        }
+
+        // No task is joined: a join could idle a core, and the run ends by the number of units left.
+        @Override
+        @SuppressWarnings("FutureReturnValueIgnored")
+        protected void compute() {
+            try {
+                Worker worker = (Worker) Thread.currentThread();
+                worker.poll();
+                for (int end = to; end - from > 1; ) {
+                    int split = plan.split(from, end);
+                    new UnitsTask(units.nextSetBit(split), end).fork();
+                    end = units.previousSetBit(split - 1) + 1;
+                }
+                finishedNanos.add(worker.count(from, plan.cost(from), listener));
+                if (unitsLeft.decrementAndGet() == 0) {
+                    over.countDown();
+                }
+            } catch (Throwable thrown) {
+                fail(thrown);
+            }
+        }
+    }
+}
