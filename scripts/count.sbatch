@@ -24,8 +24,13 @@ shard=${SLURM_ARRAY_TASK_ID:?submit this script with sbatch}
 cpus=${SLURM_CPUS_PER_TASK:-1}
 mkdir -p -- "$LEDGERS"
 
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+# In an ASCII locale Java finds no file in a folder whose name is not ASCII.
+export LC_ALL=C.UTF-8
+mapfile -t flags < <("$java" -Xmx64m -jar "$JAR" info --jvm-flags | grep '^-XX:')
+
 # In the background, because bash runs no trap until a foreground command has ended.
-"${JAVA_HOME:+$JAVA_HOME/bin/}java" "-Xmx$((cpus * HEAP_MB_PER_CPU))m" -jar "$JAR" count "$N" --threads "$cpus" \
+"$java" "${flags[@]}" "-Xmx$((cpus * HEAP_MB_PER_CPU))m" -jar "$JAR" count "$N" --threads "$cpus" \
   --shard "$shard/$SHARDS" --checkpoint "$LEDGERS/$shard-of-$SHARDS.ledger" --time-limit "$TIME_LIMIT" &
 count=$!
 

@@ -18,7 +18,7 @@
       <lineEnding>windows</lineEnding>
     </file>
     <file>
-      <source>src/main/dist/lib/compile-commands</source>
+      <source>src/main/dist/lib/jvm.args</source>
       <outputDirectory>lib</outputDirectory>
       <fileMode>0644</fileMode>
     </file>

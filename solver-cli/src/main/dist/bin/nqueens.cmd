@@ -1,9 +1,12 @@
 @echo off
-rem Runs the command line on Windows. It honours JAVA_HOME and JAVA_OPTS. The script beside it explains the flags.
+rem Runs the command line on Windows. It honours JAVA_HOME and JAVA_OPTS. The script beside it explains the steps.
 setlocal
 set "NQUEENS_JAVA=java"
 if defined JAVA_HOME set "NQUEENS_JAVA=%JAVA_HOME%\bin\java.exe"
-"%NQUEENS_JAVA%" -XX:MaxRAMPercentage=75 -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning:stderr ^
-  -XX:Tier3DelayOn=1000 -XX:Tier3LoadFeedback=1000 -XX:Tier4LoadFeedback=1000 ^
-  "-XX:CompileCommandFile=%~dp0..\lib\compile-commands" %JAVA_OPTS% -jar "%~dp0..\lib\nqueens.jar" %*
+set NQUEENS_FLAGS="@%~dp0..\lib\jvm.args"
+"%NQUEENS_JAVA%" -version 2>&1 | findstr OpenJ9 >nul && set "NQUEENS_FLAGS= "
+set JAVA_TOOL_OPTIONS 2>nul | findstr "MaxRAM[PF]" >nul || set JDK_JAVA_OPTIONS 2>nul | findstr "MaxRAM[PF]" >nul
+if errorlevel 1 set NQUEENS_FLAGS=%NQUEENS_FLAGS% -XX:MaxRAMPercentage=75
+"%NQUEENS_JAVA%" %NQUEENS_FLAGS% %JAVA_OPTS% --dry-run -jar "%~dp0..\lib\nqueens.jar" 1>&2 || exit /b 3
+"%NQUEENS_JAVA%" %NQUEENS_FLAGS% %JAVA_OPTS% -jar "%~dp0..\lib\nqueens.jar" %*
 exit /b %ERRORLEVEL%
