@@ -12,6 +12,7 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.Ledgers;
 import org.nqueens.internal.io.IoErrors;
 import org.nqueens.internal.io.RealPaths;
 import org.nqueens.model.BadInputException;
@@ -56,9 +57,17 @@ public final class Output implements AutoCloseable {
             return path;
         }
         Path real = RealPaths.of(path);
+        refuseLedger(real);
         draft = createDraft(real);
         stream = new FileOutputStream(draft.toFile(), true);
         return real;
+    }
+
+    /** A ledger may hold weeks of work, and a second writer could get at it if its lock were replaced. */
+    private void refuseLedger(Path file) {
+        if (Ledgers.isLedger(file) || Ledgers.isLedger(Path.of(file.toString().replaceFirst("\\.lock$", "")))) {
+            throw new BadInputException("-o " + name + " would replace a ledger or its lock; name another file");
+        }
     }
 
     /** Such a name may lead to a file that the shell has open, which renaming would take from under it. */
@@ -107,6 +116,8 @@ public final class Output implements AutoCloseable {
                 // Some file systems report a full disk only here.
                 stream.getFD().sync();
                 stream.close();
+                // A count may have begun there meanwhile.
+                refuseLedger(target);
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
             }
         } catch (IOException e) {

@@ -84,8 +84,10 @@ public final class ListCommand extends SolutionsCommand {
         }
         if (!boards.isEmpty()) {
             out.write(Svg.of(boards));
+            out.commit();
+        } else if (toFile()) {
+            console.warn("there is no board to draw, so " + file + " is not written");
         }
-        out.commit();
     }
 
     private static BadInputException tooManyBoards() {

@@ -15,7 +15,7 @@ abstract class SolutionsCommand extends Subcommand {
             names = "--format",
             paramLabel = "F",
             order = INHERITED,
-            description = "columns, board, matrix, json or svg.")
+            description = "columns, board, matrix, json or svg. -o F.json and -o F.svg imply theirs.")
     @Nullable
     Format named;
 
@@ -33,7 +33,14 @@ abstract class SolutionsCommand extends Subcommand {
         if (json && named != null && named != Format.JSON) {
             throw new BadInputException("--json means --format json; leave out one of the two options");
         }
-        return named != null ? named : json ? Format.JSON : usual;
+        if (named != null) {
+            return named;
+        }
+        return switch (json ? "json" : Output.extensionOf(file)) {
+            case "json" -> Format.JSON;
+            case "svg" -> Format.SVG;
+            default -> usual;
+        };
     }
 
     final boolean toFile() {
