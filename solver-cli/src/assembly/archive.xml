@@ -44,6 +44,11 @@
       <fileMode>0644</fileMode>
     </fileSet>
     <fileSet>
+      <directory>../solver-core/target/reports/apidocs</directory>
+      <outputDirectory>share/doc/nqueens/api</outputDirectory>
+      <fileMode>0644</fileMode>
+    </fileSet>
+    <fileSet>
       <directory>..</directory>
       <outputDirectory>share/doc/nqueens</outputDirectory>
       <includes>
