@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nqueens.model.CountResult;
 import org.nqueens.model.Engine;
+import org.nqueens.model.LedgerInUseException;
 import org.nqueens.model.TimeLimitException;
 
 @Timeout(120)
@@ -102,7 +103,8 @@ class CheckpointTest {
 
     @Test
     void cancellingSavesWhatIsFinishedAndProgressGoesOnFromThere() throws Exception {
-        NQueens problem = size(20).engine(Engine.TILES);
+        // On one thread a tenth of the work is sure to hold a finished unit.
+        NQueens problem = size(20).engine(Engine.TILES).threads(1);
         AtomicBoolean moved = new AtomicBoolean();
         assertThatThrownBy(problem.onProgress(progress -> moved.set(progress.fraction() > 0.1))
                         .cancelWhen(moved::get)::count)
@@ -116,7 +118,7 @@ class CheckpointTest {
                     throw new ArithmeticException();
                 })::count)
                 .isInstanceOf(ArithmeticException.class);
-        assertThatThrownBy(problem.timeLimit(Duration.ofMillis(200))::count).isInstanceOf(TimeLimitException.class);
+        assertThatThrownBy(problem.timeLimit(Duration.ZERO)::count).isInstanceOf(TimeLimitException.class);
         assertThat(Workers.alive()).isEmpty();
     }
 
@@ -213,7 +215,8 @@ class CheckpointTest {
 
         assertThat(refusals)
                 .isNotEmpty()
-                .allSatisfy(thrown -> assertThat(thrown).hasMessageContaining("in use"));
+                .allSatisfy(thrown ->
+                        assertThat(((LedgerInUseException) thrown).file()).isEqualTo(ledger.toRealPath()));
         assertThat(other.count().total()).isEqualTo(92);
     }
 

@@ -113,12 +113,20 @@ class LedgersTest {
         LedgerText.forge(wrong, line -> plus8(line, 1));
 
         assertThatThrownBy(of(right, wrong)::status)
-                .isInstanceOf(CountMismatchException.class)
+                .isInstanceOfSatisfying(CountMismatchException.class, e -> assertIsUnitOne(e, right, 8))
                 .hasMessageContainingAll("unit 1 ", right.toString(), wrong.toString());
         assertThat(of(right).audit(5, 1).unitsChecked()).isEqualTo(5);
         assertThatThrownBy(() -> of(wrong).audit(1000, 1))
-                .isInstanceOf(CountMismatchException.class)
+                .isInstanceOfSatisfying(CountMismatchException.class, e -> assertIsUnitOne(e, wrong, -8))
                 .hasMessageContainingAll("differs in 1 of", "unit 1 ", wrong.toString());
+    }
+
+    private static void assertIsUnitOne(CountMismatchException mismatch, Path file, int otherLessSaved) {
+        assertThat(mismatch.badUnits()).singleElement().satisfies(bad -> {
+            assertThat(bad.number()).isOne();
+            assertThat(bad.file()).isEqualTo(file.toString());
+            assertThat(bad.other().subtract(bad.saved())).isEqualTo(otherLessSaved);
+        });
     }
 
     @Test

@@ -1,12 +1,7 @@
 package org.nqueens.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
+import org.nqueens.internal.io.Bundled;
 
 /** The launcher's argument file, for JVMs that something else starts. */
 public final class JvmFlags {
@@ -14,13 +9,9 @@ public final class JvmFlags {
 
     /** The flags of the form {@code -XX}, which a JVM other than HotSpot passes over in silence. */
     public static List<String> forAnyMachine() {
-        try (InputStream in = Objects.requireNonNull(JvmFlags.class.getResourceAsStream("jvm.args"))) {
-            return new String(in.readAllBytes(), UTF_8)
-                    .lines()
-                    .filter(line -> line.startsWith("-XX:"))
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bundled.text(JvmFlags.class, "jvm.args")
+                .lines()
+                .filter(line -> line.startsWith("-XX:"))
+                .toList();
     }
 }

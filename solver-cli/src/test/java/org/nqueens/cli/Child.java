@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 
@@ -29,7 +30,9 @@ final class Child implements AutoCloseable {
                 .directory(out.getParent().toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
-        builder.environment().keySet().removeAll(List.of("JAVA_OPTS", "JAVA_TOOL_OPTIONS", "NO_COLOR"));
+        builder.environment()
+                .keySet()
+                .removeAll(List.of("JAVA_OPTS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "NO_COLOR"));
         builder.environment().put("JAVA_HOME", JAVA_HOME);
         builder.environment().putAll(environment);
         process = builder.start();
@@ -89,6 +92,13 @@ final class Child implements AutoCloseable {
 
     String output() throws IOException {
         return Files.readString(out) + Files.readString(err);
+    }
+
+    /** A process that this one has started, by the end of its program's name. */
+    Optional<ProcessHandle> descendant(String program) {
+        return process.descendants()
+                .filter(other -> other.info().command().orElse("").endsWith(program))
+                .findFirst();
     }
 
     void signal(String name) throws Exception {

@@ -64,6 +64,9 @@ class CliTest {
         "cuont 8,cuont",
         "count @8,@8",
         "8 -t,--threads",
+        "8 -t -1,--threads",
+        "8 --engine help,backtrack",
+        "help cuont,cuont",
         "estimate 33,1 to 32",
         "estimate 4..6,1 to 32"
     })
@@ -102,6 +105,9 @@ class CliTest {
         "-h -h,estimate",
         "help count,--unique",
         "count -h,--threads",
+        "count help,--threads",
+        "count 8 -t 0 --help,--threads",
+        "--HELP list,--limit",
         "info --help,--json"
     })
     void helpFitsOneScreen(String line, String word) {

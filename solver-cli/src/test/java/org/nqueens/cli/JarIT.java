@@ -3,6 +3,7 @@ package org.nqueens.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.jar.JarFile;
@@ -10,6 +11,7 @@ import java.util.zip.ZipEntry;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -121,6 +123,37 @@ class JarIT {
         assertThat(full.err()).contains("cannot write").hasLineCount(1);
         assertThat(Child.run(Child.inShell("\"$@\" | head -1", Child.jar("", "1..32 -q"))))
                 .isEqualTo(Ran.printing("1 1\n"));
+    }
+
+    @ParameterizedTest
+    @EnabledOnOs(OS.LINUX)
+    @CsvSource({"merge q,4", "merge q --json,4", "solve 2,1", "solve 3 --trace,1", "check 0 1 2 3,1", "status q,0"})
+    void aClosedPipeKeepsTheExitCode(String line, int exit, @TempDir Path folder) throws Exception {
+        Session.run("8", "--shard", "1/2", "--checkpoint", folder.resolve("q").toString());
+        // The pipe has lost its reader before the command starts.
+        String script = "cd \"$FOLDER\"; mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; \"$@\" >&4";
+
+        assertThat(Child.run(Map.of("FOLDER", folder.toString()), Child.inShell(script, Child.jar("", line)))
+                        .exit())
+                .isEqualTo(exit);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"help", "list"})
+    void aFileMayHaveTheNameOfACommand(String name, @TempDir Path folder) throws Exception {
+        String script = "cd \"$FOLDER\"; echo 0 1 2 3 >$F; \"$@\" check $F >/dev/null; echo $?; rm $F;"
+                + " \"$@\" count 8 --checkpoint $F -q; \"$@\" --checkpoint $F 8; \"$@\" merge $F -q";
+
+        assertThat(Child.run(Map.of("FOLDER", folder.toString(), "F", name), Child.inShell(script, Child.jar("", ""))))
+                .isEqualTo(Ran.printing("1\n92\n92\n92\n"));
+    }
+
+    @Test
+    void aFallBackToScalarCodeWarnsOnce() throws Exception {
+        Ran ran = Child.run(Child.jar("-XX:MaxVectorSize=16", "count 14..16 --engine backtrack"));
+
+        assertThat(ran.out()).endsWith("16 14772512\n");
+        assertThat(ran.err()).containsOnlyOnce("falling back to the scalar kernel");
     }
 
     @Test

@@ -11,7 +11,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the launcher in a copy of the checkout, under a path with a space. */
 class LauncherIT {
@@ -30,7 +35,8 @@ class LauncherIT {
         try (Stream<Path> all = Files.walk(Child.ROOT)) {
             for (Path file :
                     all.filter(Files::isRegularFile).map(Child.ROOT::relativize).toList()) {
-                if (file.toString().matches("pom.xml|(scripts|.mvn)/.*|solver-\\w+/(pom.xml|src/main/.*)")) {
+                if (file.toString()
+                        .matches("pom.xml|.gitattributes|(scripts|.mvn)/.*|solver-\\w+/(pom.xml|src/main/.*)")) {
                     Files.createDirectories(checkout.resolve(file).getParent());
                     Files.copy(Child.ROOT.resolve(file), checkout.resolve(file), StandardCopyOption.COPY_ATTRIBUTES);
                 }
@@ -107,5 +113,85 @@ class LauncherIT {
                         .out())
                 .contains("768 MB");
         assertThat(Child.run(Map.of("JAVA_HOME", temp.toString()), info).err()).contains("JAVA_HOME");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"JAVA_OPTS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"})
+    void aHeapFromTheEnvironmentWins(String variable) throws Exception {
+        installTheJar();
+        List<String> info = List.of(launcher, "info");
+
+        assertThat(Child.run(Map.of(variable, "-XX:+UseG1GC -XX:MaxRAM=1g -XX:MaxRAMPercentage=12.5"), info)
+                        .out())
+                .contains(" 128 MB");
+        assertThat(Child.run(Map.of(variable, "-XX:+UseG1GC -Xmx64m"), info).out())
+                .contains(" 64 MB");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            -Dnote="two words" | two words
+            '-Dnote=two  words' | two  words
+            -Dnote=it's | it's
+            -Dnote=a\\b* | a\\b*
+            -Dnote="$(echo ran)" | $(echo ran)
+            """)
+    void javaOptsMayQuoteAndRunsNothing(String option, String value) throws Exception {
+        installTheJar();
+        Ran ran = Child.run(Map.of("JAVA_OPTS", option + " -XshowSettings:properties"), List.of(launcher, "8"));
+
+        assertThat(ran.out()).isEqualTo("92\n");
+        assertThat(ran.err()).containsOnlyOnce("note = " + value + "\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"JAVA_OPTS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"})
+    void aJvmThatCannotStartIsAFailure(String variable) throws Exception {
+        installTheJar();
+        Ran ran = Child.run(Map.of(variable, "-Xnonsense"), List.of(launcher, "8"));
+
+        assertThat(ran.exit()).isEqualTo(3);
+        assertThat(ran.out()).isEmpty();
+        assertThat(ran.err()).contains("-Xnonsense", "did not start");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void findsFilesInAFolderThatIsNotAsciiInTheCLocale() throws Exception {
+        installTheJar();
+        String script = "cd \"$2\"; mkdir $'caf\\xc3\\xa9'; cd caf*; echo 1 3 0 2 >one.txt;"
+                + " \"$1\" check one.txt; \"$1\" count 8 --checkpoint q; cd ..; \"$1\" merge -q caf*/q; rm -r caf*";
+
+        assertThat(Child.run(Map.of("LC_ALL", "C"), Child.inShell(script, List.of(launcher, temp.toString()))))
+                .isEqualTo(Ran.printing("1 of 1 placement valid\n92\n92\n"));
+    }
+
+    /** The stand-in warns of -Xlog in OpenJ9's words. */
+    @Test
+    void openJ9GetsNoFlagThatItWarnsOf() throws Exception {
+        installTheJar();
+        Path java = Files.writeString(Files.createDirectory(temp.resolve("bin")).resolve("java"), """
+                #!/bin/sh
+                for word; do
+                  case $word in @*) cat "${word#@}" ;; *) echo "$word" ;; esac
+                done | sed -n 's/^-Xlog/JVMJ9VM007W Command-line option unrecognised: &/p' >&2
+                exec "$REAL/bin/java" "$@"
+                """);
+        assertThat(java.toFile().setExecutable(true)).isTrue();
+
+        assertThat(Child.run(Map.of("JAVA_HOME", temp.toString(), "REAL", Child.JAVA_HOME), List.of(launcher, "8")))
+                .isEqualTo(Ran.printing("92\n"));
+    }
+
+    @Test
+    void aCloneThatConvertsLineEndsRuns() throws Exception {
+        String script = "cd \"$1\" && git init -q && git add . 2>/dev/null"
+                + " && git -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm test"
+                + " && git -c core.autocrlf=true clone -q . clone && mkdir clone/solver-cli/target"
+                + " && cp \"$2\" clone/solver-cli/target && clone/scripts/nqueens 8";
+
+        assertThat(Child.run(Child.inShell(script, List.of(checkout.toString(), Child.JAR.toString())))
+                        .out())
+                .isEqualTo("92\n");
     }
 }

@@ -19,6 +19,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Stops real processes in every way that a long run can be stopped. */
 @Timeout(300)
 class LongRunsIT {
+    /** A slow machine must not miss the last save. */
+    private static final String PATIENT = "-Dnqueens.saveMillis=120000";
+
     @TempDir
     Path folder;
 
@@ -30,7 +33,7 @@ class LongRunsIT {
     }
 
     private List<String> count(String jvmOptions, String arguments) {
-        return Child.jar(jvmOptions, "count " + arguments + " --checkpoint " + ledger);
+        return Child.jar(PATIENT + " " + jvmOptions, "count " + arguments + " --checkpoint " + ledger);
     }
 
     private List<String> savedUnits() throws Exception {
@@ -48,10 +51,11 @@ class LongRunsIT {
 
     @Test
     void aSecondProcessIsRefusedAndAKilledOneIsResumedWithOtherSettings() throws Exception {
-        // The interpreter is too slow to finish before it is killed.
+        // The interpreter leaves work to resume, and freezing the process keeps it so.
         try (Child first = new Child(Map.of(), count("-Xint", "16 --engine backtrack -t 1"))) {
             awaitASave(first);
-            awaitASave(first);
+            first.signal("STOP");
+
             Ran second = Child.run(count("", "16"));
 
             assertThat(second.exit()).isEqualTo(2);
@@ -181,10 +185,22 @@ class LongRunsIT {
         ledger = folder.resolve("my shards/1-of-2.ledger");
         try (Child preempted = slurmTask(22, 2, 1, "1h")) {
             preempted.await(() -> Files.exists(ledger));
+            assertThat(preempted
+                            .descendant("java")
+                            .orElseThrow()
+                            .info()
+                            .arguments()
+                            .orElseThrow())
+                    .containsAll(JvmFlags.forAnyMachine());
             preempted.signal("TERM");
-            preempted.awaitOutput("same command to resume");
+            // Only once it waits to be killed is it known not to requeue itself.
+            preempted.await(() -> preempted.descendant("sleep").isPresent());
+            preempted.descendant("sleep").orElseThrow().destroy();
+            Ran ran = preempted.end();
 
-            assertThat(preempted.output()).doesNotContain("scontrol");
+            assertThat(ran.exit()).isEqualTo(143);
+            assertThat(ran.err()).contains("same command to resume");
+            assertThat(ran.out()).doesNotContain("scontrol");
         }
     }
 }

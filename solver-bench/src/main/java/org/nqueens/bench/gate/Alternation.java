@@ -22,19 +22,13 @@ public final class Alternation {
     /** Even, so that each side goes first equally often. */
     private static final int PAIRS_PER_ROUND = 8;
 
-    record Workload(Engine engine, int n) {
-        String name() {
-            return engine.name().toLowerCase(Locale.ROOT) + " " + n;
-        }
-    }
-
-    private static final List<Workload> WORKLOADS =
-            List.of(new Workload(Engine.BACKTRACK, 15), new Workload(Engine.TILES, 16));
+    private static final List<TimedCount> WORKLOADS =
+            List.of(new TimedCount(Engine.BACKTRACK, 15), new TimedCount(Engine.TILES, 16));
 
     private final Side old;
     private final Side next;
     private final Path scratch;
-    private final Map<Workload, Trial> trials = new LinkedHashMap<>();
+    private final Map<TimedCount, Trial> trials = new LinkedHashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
 
     /** {@code scratch} is a folder that this may write to. */
@@ -63,7 +57,7 @@ public final class Alternation {
         return new Comparison(trials.values().stream().map(Trial::row).toList(), List.copyOf(warnings));
     }
 
-    private List<Map.Entry<Workload, Trial>> open() {
+    private List<Map.Entry<TimedCount, Trial>> open() {
         return trials.entrySet().stream()
                 .filter(entry -> !entry.getValue().isDecided())
                 .toList();
@@ -73,7 +67,7 @@ public final class Alternation {
         StringBuilder note = new StringBuilder();
         try (ProbeProcess before = new ProbeProcess(old, scratch);
                 ProbeProcess after = new ProbeProcess(next, scratch)) {
-            for (Map.Entry<Workload, Trial> entry : open()) {
+            for (Map.Entry<TimedCount, Trial> entry : open()) {
                 Trial.Round round = time(entry.getKey(), before, after);
                 entry.getValue().add(round);
                 note.append(
@@ -83,7 +77,7 @@ public final class Alternation {
         return note.toString();
     }
 
-    private Trial.Round time(Workload workload, ProbeProcess before, ProbeProcess after) throws IOException {
+    private Trial.Round time(TimedCount workload, ProbeProcess before, ProbeProcess after) throws IOException {
         before.ask("warm", workload);
         after.ask("warm", workload);
         warnings.addAll(Warnings.differences(

@@ -55,11 +55,11 @@ final class ProbeProcess implements AutoCloseable {
         }
     }
 
-    void ask(String verb, Alternation.Workload workload) {
+    void ask(String verb, TimedCount workload) {
         requests.println(verb + " " + workload.engine() + " " + workload.n());
     }
 
-    Answer answer(Alternation.Workload workload) throws IOException {
+    Answer answer(TimedCount workload) throws IOException {
         String complaint = "";
         for (String line = answers.readLine(); line != null; line = answers.readLine()) {
             if (line.startsWith(Probe.ANSWER)) {

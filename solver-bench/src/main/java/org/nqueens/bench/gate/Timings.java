@@ -1,42 +1,18 @@
 package org.nqueens.bench.gate;
 
-import com.google.gson.JsonElement;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.descriptive.GeometricMean;
 import org.nqueens.bench.report.Warnings;
-import org.nqueens.bench.result.Result;
-import org.nqueens.bench.result.ResultJson;
-import org.nqueens.bench.result.Series;
 import org.nqueens.bench.stats.Interval;
 import org.nqueens.bench.stats.Verdict;
-import org.nqueens.internal.text.Plural;
 import org.nqueens.model.BadInputException;
 
 /** One side of a comparison: samples in seconds for each row, from our own results or from JMH's. */
 public record Timings(
         String workload, Map<String, String> conditions, Map<String, double[]> rows, List<String> doubts) {
-    public static Timings read(String file, String text) {
-        JsonElement json = ResultJson.parse(file, text);
-        if (json.isJsonArray()) {
-            return JmhJson.read(file, json.getAsJsonArray());
-        }
-        Result result = ResultJson.read(file, json);
-        Map<String, double[]> rows = new LinkedHashMap<>();
-        for (Series series : result.series()) {
-            rows.put(Plural.of(series.threads(), "thread"), series.seconds());
-        }
-        return new Timings(
-                result.workload(),
-                result.conditions(),
-                rows,
-                Warnings.doubt(result).map(doubt -> file + ": " + doubt).stream()
-                        .toList());
-    }
-
     /** Throws {@link BadInputException} if the two did not time the same thing. */
     public Comparison compareWith(Timings newer, double threshold) {
         if (!workload.equals(newer.workload)) {

@@ -14,7 +14,8 @@ public final class BacktrackWork {
     public static Map<String, Long> of(int n) {
         Counting counting = new Counting();
         BacktrackPlan plan = new BacktrackPlan(n);
-        BacktrackKernel kernel = new BacktrackKernel(plan, new LowerRows(counting, Batches.MAX_BATCH));
+        BacktrackKernel kernel =
+                new BacktrackKernel(plan::searches, plan.depth(), new LowerRows(counting, Batches.MAX_BATCH));
         for (int unit = 0; unit < plan.units(); unit++) {
             kernel.count(unit, Meter.NONE);
         }

@@ -73,7 +73,7 @@ public class PhaseBenchmark {
         final PieceCounter counter;
 
         Rig(int vectorBits) {
-            Loops loops = Loops.of(vectorBits);
+            Loops loops = Join.loopsOf(vectorBits);
             Limits limits = Limits.of(smallPiece.n(), new Resources(vectorBits, 1));
             cells = new Cells(loops);
             builder = new TreeBuilder(loops, side, 8 * PLACEMENTS);

@@ -8,6 +8,7 @@ import org.jspecify.annotations.NullMarked;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.tiles.join.Cache;
+import org.nqueens.internal.tiles.join.Join;
 import org.nqueens.internal.tiles.join.Loops;
 import org.nqueens.internal.tiles.plan2.BandPlan;
 
@@ -25,8 +26,8 @@ public final class TileWork {
         TileWork work = new TileWork();
         Cache cache = new Cache(FIXED.cacheBytes());
         TilePlan plan = new BandPlan(n);
-        TileKernel kernel =
-                new TileKernel(plan, new PieceCounter(n, work.counting(Loops.of(Resources.SCALAR)), FIXED, cache));
+        TileKernel kernel = new TileKernel(
+                plan::jobs, new PieceCounter(n, work.counting(Join.loopsOf(Resources.SCALAR)), FIXED, cache));
         for (int unit = stride / 2; unit < plan.units(); unit += stride) {
             kernel.count(unit, Meter.NONE);
         }

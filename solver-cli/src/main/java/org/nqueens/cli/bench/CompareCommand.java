@@ -1,6 +1,7 @@
 package org.nqueens.cli.bench;
 
 import org.nqueens.bench.gate.Timings;
+import org.nqueens.bench.gate.TimingsFile;
 import org.nqueens.cli.io.Input;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -27,6 +28,6 @@ public final class CompareCommand extends GateCommand {
     }
 
     private Timings read(String file) {
-        return Timings.read(file, Input.text(file, console));
+        return TimingsFile.read(file, Input.text(file, console));
     }
 }

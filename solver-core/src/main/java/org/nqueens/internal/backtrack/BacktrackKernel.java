@@ -2,6 +2,7 @@ package org.nqueens.internal.backtrack;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
@@ -12,11 +13,13 @@ final class BacktrackKernel implements Kernel {
     /** A search with a tie has a queen more on the board, which leaves about this share of the work. */
     private static final double TIED_SHARE = 0.05;
 
-    private final BacktrackPlan plan;
+    private final IntFunction<List<Search>> units;
+    private final int depth;
     private final LowerRows lowerRows;
 
-    BacktrackKernel(BacktrackPlan plan, LowerRows lowerRows) {
-        this.plan = plan;
+    BacktrackKernel(IntFunction<List<Search>> units, int depth, LowerRows lowerRows) {
+        this.units = units;
+        this.depth = depth;
         this.lowerRows = lowerRows;
     }
 
@@ -28,12 +31,12 @@ final class BacktrackKernel implements Kernel {
     @Override
     public BigInteger count(int unit, Meter meter) {
         warmUp(meter);
-        List<Search> searches = plan.searches(unit);
+        List<Search> searches = units.apply(unit);
         BigInteger total = BigInteger.ZERO;
         for (int i = 0; i < searches.size(); i++) {
             Search search = searches.get(i);
             double share = i == 0 ? 1 - TIED_SHARE * (searches.size() - 1) : TIED_SHARE;
-            long found = count(search, plan.depth(), share, meter);
+            long found = count(search, depth, share, meter);
             total = total.add(BigInteger.valueOf(found).multiply(BigInteger.valueOf(search.weight())));
         }
         return total;
@@ -59,10 +62,10 @@ final class BacktrackKernel implements Kernel {
     public double sampleNanos(int unit, RandomGenerator random, Meter meter) {
         warmUp(meter);
         double nanos = 0;
-        for (Search start : plan.searches(unit)) {
+        for (Search start : units.apply(unit)) {
             Search search = start;
             double paths = 1;
-            int row = plan.depth();
+            int row = depth;
             for (; search.n() - row > LowerRows.MAX_ROWS && !search.hasEmptyRow(); row++) {
                 int squares = search.allowed(row);
                 paths *= Integer.bitCount(squares);

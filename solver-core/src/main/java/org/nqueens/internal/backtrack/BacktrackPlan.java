@@ -115,13 +115,13 @@ public final class BacktrackPlan implements Plan {
 
     @Override
     public Supplier<Kernel> kernels(Resources resources) {
-        return () ->
-                new BacktrackKernel(this, new LowerRows(Batches.create(resources.vectorBits()), Batches.MAX_BATCH));
+        return () -> new BacktrackKernel(
+                this::searches, depth, new LowerRows(LowerRows.batchesOf(resources.vectorBits()), Batches.MAX_BATCH));
     }
 
     @Override
     public Supplier<Kernel> plainKernels(Resources resources, long seed) {
-        return () -> new PlainKernel(this);
+        return () -> new PlainKernel(this::searches);
     }
 
     int depth() {

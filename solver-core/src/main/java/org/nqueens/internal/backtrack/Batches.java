@@ -1,8 +1,5 @@
 package org.nqueens.internal.backtrack;
 
-import java.lang.invoke.MethodHandles;
-import org.nqueens.internal.plan.Resources;
-import org.nqueens.internal.simd.WidthCopies;
 import org.nqueens.model.KernelKind;
 
 /**
@@ -13,8 +10,6 @@ import org.nqueens.model.KernelKind;
  * listing, a state also has the two halves of its path, as {@link Paths} reads it.
  */
 interface Batches {
-    WidthCopies<Batches> VECTOR = new WidthCopies<>(MethodHandles.lookup(), Batches.class, "VectorBatches");
-
     int MAX_BATCH = 512;
     int MAX_LANES = 8;
 
@@ -55,8 +50,4 @@ interface Batches {
     int pushSurvivors(int[] newborn, int count, int[] allowed, int rows, int[] stack, int at, boolean paths);
 
     KernelKind kind();
-
-    static Batches create(int vectorBits) {
-        return vectorBits == Resources.SCALAR ? new ScalarBatches() : VECTOR.at(vectorBits);
-    }
 }

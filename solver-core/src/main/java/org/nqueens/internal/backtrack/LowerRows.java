@@ -7,9 +7,12 @@ import static org.nqueens.internal.backtrack.Batches.SIZE;
 import static org.nqueens.internal.backtrack.Batches.STACK;
 import static org.nqueens.internal.backtrack.Batches.TODO;
 
+import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.simd.WarmUp;
+import org.nqueens.internal.simd.WidthCopies;
 import org.nqueens.model.KernelKind;
 
 /**
@@ -17,6 +20,9 @@ import org.nqueens.model.KernelKind;
  * mispredicted branches; this one keeps a stack of states for each row and branches only between batches.
  */
 final class LowerRows {
+    private static final WidthCopies<Batches> VECTOR =
+            new WidthCopies<>(MethodHandles.lookup(), Batches.class, "VectorBatches");
+
     /** Few enough rows to take well under a second; and 16! fits a long, so no count overflows. */
     static final int MAX_ROWS = 16;
 
@@ -114,5 +120,9 @@ final class LowerRows {
         stacks[rows][SIZE] = batches.place(stacks[rows], from, to, newborn, paths != null);
         stacks[rows - 1][SIZE] = batches.pushSurvivors(
                 newborn, to - from, allowed, rows - 1, stacks[rows - 1], stacks[rows - 1][SIZE], paths != null);
+    }
+
+    static Batches batchesOf(int vectorBits) {
+        return vectorBits == Resources.SCALAR ? new ScalarBatches() : VECTOR.at(vectorBits);
     }
 }

@@ -1,6 +1,8 @@
 package org.nqueens.internal.backtrack;
 
 import java.math.BigInteger;
+import java.util.List;
+import java.util.function.IntFunction;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
 
@@ -9,16 +11,16 @@ final class PlainKernel implements Kernel {
     /** A search of so many rows takes about a millisecond. */
     private static final int ROWS_BETWEEN_POLLS = 12;
 
-    private final BacktrackPlan plan;
+    private final IntFunction<List<Search>> units;
 
-    PlainKernel(BacktrackPlan plan) {
-        this.plan = plan;
+    PlainKernel(IntFunction<List<Search>> units) {
+        this.units = units;
     }
 
     @Override
     public BigInteger count(int unit, Meter meter) {
         BigInteger total = BigInteger.ZERO;
-        for (Search search : plan.searches(unit)) {
+        for (Search search : units.apply(unit)) {
             long found = count(search, 0, 0, 0, 0, meter);
             total = total.add(BigInteger.valueOf(found).multiply(BigInteger.valueOf(search.weight())));
         }

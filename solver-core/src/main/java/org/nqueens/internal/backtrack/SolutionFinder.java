@@ -16,7 +16,7 @@ public final class SolutionFinder {
 
     public SolutionFinder(int n, Selection selection, int vectorBits) {
         this.selection = selection;
-        this.lowerRows = new LowerRows(Batches.create(vectorBits), Batches.MAX_BATCH, paths);
+        this.lowerRows = new LowerRows(LowerRows.batchesOf(vectorBits), Batches.MAX_BATCH, paths);
         this.images = new Images(n);
         this.columns = new int[n];
     }

@@ -1,12 +1,7 @@
 package org.nqueens.internal.published;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
-import java.util.Objects;
+import org.nqueens.internal.io.Bundled;
 import org.nqueens.model.CountMismatchException;
 
 /** The columns of the table of published counts. They only ever check a number. */
@@ -16,7 +11,7 @@ public enum Published {
     HALF_TURN(3, "half-turn count"),
     QUARTER_TURN(4, "quarter-turn count");
 
-    private static final String TABLE = readTable();
+    private static final String TABLE = Bundled.text(Published.class, "published-counts.tsv");
 
     private final int column;
     private final String label;
@@ -58,13 +53,5 @@ public enum Published {
             }
         }
         return "";
-    }
-
-    private static String readTable() {
-        try (InputStream in = Objects.requireNonNull(Published.class.getResourceAsStream("published-counts.tsv"))) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

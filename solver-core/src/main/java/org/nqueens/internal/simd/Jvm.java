@@ -39,11 +39,11 @@ record Jvm(String architecture, String mode, UnaryOperator<String> flags) {
     }
 
     boolean hasWideVectors() {
-        return atLeast("UseAVX", 2) && atLeast("MaxVectorSize", Simd.WIDE / Byte.SIZE);
+        return atLeast("UseAVX", 2) && atLeast("MaxVectorSize", 256 / Byte.SIZE);
     }
 
     boolean hasWidestVectors() {
-        return atLeast("UseAVX", 3) && atLeast("MaxVectorSize", Simd.WIDEST / Byte.SIZE);
+        return atLeast("UseAVX", 3) && atLeast("MaxVectorSize", 512 / Byte.SIZE);
     }
 
     private boolean is(String flag, String value) {

@@ -13,6 +13,7 @@ import org.nqueens.internal.tiles.join.Cache;
 import org.nqueens.internal.tiles.join.Cells;
 import org.nqueens.internal.tiles.join.Exercise;
 import org.nqueens.internal.tiles.join.Join;
+import org.nqueens.internal.tiles.join.Layout;
 import org.nqueens.internal.tiles.join.Loops;
 import org.nqueens.internal.tiles.join.Tree;
 import org.nqueens.internal.tiles.join.TreeBuilder;
@@ -173,7 +174,7 @@ public final class PieceCounter {
         long start = System.nanoTime();
         int first = random.nextInt(task.runs());
         int mostKeys = (int)
-                Math.min(Join.MOST_KEYS, 1 + SAMPLED_PROBES / task.probes().placementsPerKey(side));
+                Math.min(Layout.RUN_KEYS, 1 + SAMPLED_PROBES / task.probes().placementsPerKey(side));
         double nanos = 0;
         int runs = 0;
         for (; runs == 0 || (runs < task.runs() && System.nanoTime() - start < SAMPLED_NANOS); runs++) {

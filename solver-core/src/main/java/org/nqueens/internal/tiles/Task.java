@@ -2,7 +2,7 @@ package org.nqueens.internal.tiles;
 
 import static org.nqueens.internal.tiles.join.Layout.GROUP;
 
-import org.nqueens.internal.tiles.join.Join;
+import org.nqueens.internal.tiles.join.Layout;
 import org.nqueens.internal.tiles.join.Rows;
 import org.nqueens.internal.tiles.lattice.Lattice;
 
@@ -39,6 +39,6 @@ record Task(Lattice tree, Lattice probes, Rows rows, double workPerKey) {
     }
 
     private int keysPerRun() {
-        return Math.min(Join.MOST_KEYS, GROUP * Math.max(1, ROWS_PER_RUN / tree.keys()));
+        return Math.min(Layout.RUN_KEYS, GROUP * Math.max(1, ROWS_PER_RUN / tree.keys()));
     }
 }

@@ -2,6 +2,7 @@ package org.nqueens.internal.tiles;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
@@ -10,11 +11,11 @@ import org.nqueens.model.KernelKind;
 
 /** Counts a unit piece by piece. */
 final class TileKernel implements Kernel {
-    private final TilePlan plan;
+    private final IntFunction<List<Job>> units;
     private final PieceCounter pieces;
 
-    TileKernel(TilePlan plan, PieceCounter pieces) {
-        this.plan = plan;
+    TileKernel(IntFunction<List<Job>> units, PieceCounter pieces) {
+        this.units = units;
         this.pieces = pieces;
     }
 
@@ -27,7 +28,7 @@ final class TileKernel implements Kernel {
     public BigInteger count(int unit, Meter meter) {
         warmUp(meter);
         BigInteger total = BigInteger.ZERO;
-        for (Job job : plan.jobs(unit)) {
+        for (Job job : units.apply(unit)) {
             if (job.isRuledOut()) {
                 meter.worked(job.share());
             } else {
@@ -41,7 +42,7 @@ final class TileKernel implements Kernel {
     @Override
     public double sampleNanos(int unit, RandomGenerator random, Meter meter) {
         warmUp(meter);
-        List<Job> jobs = plan.jobs(unit);
+        List<Job> jobs = units.apply(unit);
         int picked = 0;
         for (double left = random.nextDouble();
                 picked < jobs.size() - 1 && left >= jobs.get(picked).share(); ) {

@@ -7,6 +7,7 @@ import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.tiles.audit.PlainKernel;
 import org.nqueens.internal.tiles.join.Cache;
+import org.nqueens.internal.tiles.join.Join;
 import org.nqueens.internal.tiles.join.Loops;
 import org.nqueens.internal.tiles.keys.Job;
 
@@ -37,12 +38,12 @@ public abstract class TilePlan implements Plan {
 
     @Override
     public final Supplier<Kernel> kernels(Resources resources) {
-        return kernels(Loops.of(resources.vectorBits()), Limits.of(n, resources));
+        return kernels(Join.loopsOf(resources.vectorBits()), Limits.of(n, resources));
     }
 
     public final Supplier<Kernel> kernels(Loops loops, Limits limits) {
         Cache cache = new Cache(limits.cacheBytes());
-        return () -> new TileKernel(this, new PieceCounter(n, loops, limits, cache));
+        return () -> new TileKernel(this::jobs, new PieceCounter(n, loops, limits, cache));
     }
 
     @Override
@@ -50,7 +51,7 @@ public abstract class TilePlan implements Plan {
         // The plain code and its witness each get half of the heap.
         Limits limits =
                 Limits.of(n, new Resources(resources.vectorBits(), 2 * resources.threads(), resources.heapBytes()));
-        Loops loops = Loops.of(resources.vectorBits());
+        Loops loops = Join.loopsOf(resources.vectorBits());
         return () -> new PlainKernel(
                 this::jobs,
                 mostPlainPairs(),

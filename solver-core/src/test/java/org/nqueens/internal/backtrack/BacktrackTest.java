@@ -80,7 +80,7 @@ class BacktrackTest extends EngineContract {
 
         assertThat(expected).isPositive();
         for (int width : widths()) {
-            assertThat(new LowerRows(Batches.create(width), batch).count(search, n - rows, Meter.NONE))
+            assertThat(new LowerRows(LowerRows.batchesOf(width), batch).count(search, n - rows, Meter.NONE))
                     .isEqualTo(expected);
         }
     }
@@ -108,7 +108,7 @@ class BacktrackTest extends EngineContract {
     void unitsTallerThanTheLowerRowsAddUp() {
         BacktrackPlan plan = new BacktrackPlan(21);
         int unit = plan.units() - 1;
-        LowerRows lower = new LowerRows(Batches.create(widths()[0]), 64);
+        LowerRows lower = new LowerRows(LowerRows.batchesOf(widths()[0]), 64);
         long expected = 0;
         for (Search search : plan.searches(unit)) {
             for (int column = 0; column < 21; column++) {

@@ -10,7 +10,7 @@ import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.tiles.audit.PlainKernel;
 import org.nqueens.internal.tiles.audit.Testimony;
 import org.nqueens.internal.tiles.join.Cache;
-import org.nqueens.internal.tiles.join.Loops;
+import org.nqueens.internal.tiles.join.Join;
 import org.nqueens.internal.tiles.keys.Job;
 import org.nqueens.internal.tiles.keys.Piece;
 import org.nqueens.internal.tiles.keys.SetList;
@@ -59,7 +59,7 @@ public final class Pieces {
 
     public static PieceCounter counter(int n, int vectorBits) {
         return new PieceCounter(
-                n, Loops.of(vectorBits), Limits.of(n, new Resources(vectorBits, 1, 1 << 29)), new Cache(0));
+                n, Join.loopsOf(vectorBits), Limits.of(n, new Resources(vectorBits, 1, 1 << 29)), new Cache(0));
     }
 
     /** With no tree, shape or vector. */

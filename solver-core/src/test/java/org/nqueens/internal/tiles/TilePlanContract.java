@@ -17,7 +17,7 @@ import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.run.LocalRunner;
 import org.nqueens.internal.run.Watch;
-import org.nqueens.internal.tiles.join.Loops;
+import org.nqueens.internal.tiles.join.Join;
 import org.nqueens.internal.tiles.keys.Job;
 
 /** What every plan of the tiles engine must do as well. */
@@ -42,7 +42,7 @@ public abstract class TilePlanContract extends EngineContract {
             @ForAll @IntRange(max = 100_000) int cacheBytes,
             @ForAll @IntRange(max = 1) int width) {
         TilePlan plan = (TilePlan) plan(n);
-        var kernels = plan.kernels(Loops.of(widths()[width]), new Limits(rows, placements, probes, 0, cacheBytes));
+        var kernels = plan.kernels(Join.loopsOf(widths()[width]), new Limits(rows, placements, probes, 0, cacheBytes));
 
         assertThat(new LocalRunner(new Resources(Resources.SCALAR, 3))
                         .withKernels(kernels)

@@ -14,12 +14,6 @@ import org.nqueens.internal.tiles.lattice.Lattice;
  * Thread-safe.
  */
 public final class Cache {
-    /** Something that was built from a lattice. */
-    interface Entry {
-        /** More than any budget, if it cannot be shared. */
-        long bytes();
-    }
-
     /** A tree varies with the queens of its probes, which limit its lines. Probes vary with their first key, negated. */
     private record Name(Lattice lattice, int variant) {
         // A record's own versions take tens of milliseconds to link.
@@ -35,7 +29,7 @@ public final class Cache {
     }
 
     private final long budget;
-    private final Map<Name, Entry> entries = new LinkedHashMap<>(64, 0.75f, true);
+    private final Map<Name, Cacheable> entries = new LinkedHashMap<>(64, 0.75f, true);
     private final Set<Name> underWay = new HashSet<>();
     private long bytes;
     private long treesBuilt;
@@ -84,11 +78,11 @@ public final class Cache {
         return probes;
     }
 
-    private synchronized void finish(Name name, @Nullable Entry entry) {
+    private synchronized void finish(Name name, @Nullable Cacheable entry) {
         underWay.remove(name);
         if (entry != null && entry.bytes() <= budget && entries.putIfAbsent(name, entry) == null) {
             bytes += entry.bytes();
-            for (Iterator<Entry> oldest = entries.values().iterator(); bytes > budget; oldest.remove()) {
+            for (Iterator<Cacheable> oldest = entries.values().iterator(); bytes > budget; oldest.remove()) {
                 bytes -= oldest.next().bytes();
             }
         }

@@ -2,8 +2,11 @@ package org.nqueens.internal.tiles.join;
 
 import static org.nqueens.internal.tiles.join.Layout.GROUP;
 
+import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.simd.WidthCopies;
 import org.nqueens.internal.tiles.lattice.Frame;
 import org.nqueens.internal.tiles.lattice.Lattice;
 
@@ -13,11 +16,11 @@ import org.nqueens.internal.tiles.lattice.Lattice;
  * those that have its line. It serves one thread.
  */
 public final class Join {
-    /** The most keys of probes in one run. */
-    public static final int MOST_KEYS = 16 * GROUP;
-
     /** A placement has two lines for each queen, and each step down is for one of them. */
     private static final int DEPTHS = 2 * Probe.MOST_QUEENS + 1;
+
+    private static final WidthCopies<Loops> VECTOR =
+            new WidthCopies<>(MethodHandles.lookup(), Loops.class, "VectorLoops");
 
     private final int lanes;
     private final Cells cells;
@@ -29,7 +32,7 @@ public final class Join {
     /** The probes that are left at each depth of the tree, and where each segment starts among them. */
     private final long[][] lists = new long[DEPTHS][0];
 
-    private final int[][] starts = new int[DEPTHS][MOST_KEYS + 1];
+    private final int[][] starts = new int[DEPTHS][Layout.RUN_KEYS + 1];
 
     /** One trip of a list down a tree. */
     private record Descent(Tree tree, Probes probes, Rows rows, double sharePerPlacement, Meter meter) {}
@@ -45,6 +48,11 @@ public final class Join {
         this.lister = new ProbeLister(frame, mostProbes);
         this.tables = new Tables(loops, frame, scratch);
         this.leaves = new Leaves(loops, cells, scratch);
+    }
+
+    /** The loops for a width in bits, or for {@link Resources#SCALAR}. */
+    public static Loops loopsOf(int vectorBits) {
+        return vectorBits == Resources.SCALAR ? new ScalarLoops() : VECTOR.at(vectorBits);
     }
 
     /** Sets the rows of cells for some groups of probes. */

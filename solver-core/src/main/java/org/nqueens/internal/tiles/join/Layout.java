@@ -13,6 +13,9 @@ public record Layout(int words) {
     /** The keys of the probes are counted in groups of this many, whose cells fill one cache line. */
     public static final int GROUP = 64;
 
+    /** The most keys of probes in one run. */
+    public static final int RUN_KEYS = 16 * GROUP;
+
     /** Each level of counters has two bits, and four times the weight of the one before. */
     static final int LEVELS = 3;
 

@@ -1,18 +1,7 @@
 package org.nqueens.internal.tiles.join;
 
-import java.lang.invoke.MethodHandles;
-import org.nqueens.internal.plan.Resources;
-import org.nqueens.internal.simd.WidthCopies;
-
 /** The inner loops of the join. They have no state, and work on the arrays that a {@link Layout} describes. */
 public interface Loops {
-    WidthCopies<Loops> VECTOR = new WidthCopies<>(MethodHandles.lookup(), Loops.class, "VectorLoops");
-
-    /** The loops for a width in bits, or for {@link Resources#SCALAR}. */
-    static Loops of(int vectorBits) {
-        return vectorBits == Resources.SCALAR ? new ScalarLoops() : VECTOR.at(vectorBits);
-    }
-
     Layout layout();
 
     /**

@@ -47,7 +47,7 @@ final class Probe {
     }
 
     static int slot(long probe) {
-        return (int) probe & (Layout.GROUP - 1);
+        return (int) probe & ((1 << SLOT_BITS) - 1);
     }
 
     /** Orders a group's counters such that, once transposed, one shift and mask yields the bytes of eight keys. */

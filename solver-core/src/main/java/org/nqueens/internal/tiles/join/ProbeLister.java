@@ -14,9 +14,9 @@ final class ProbeLister {
     private final int mostProbes;
     private final Placer placer;
     private final Placements found;
-    private final int[] starts = new int[Join.MOST_KEYS + 1];
-    private final int[] rows = new int[Join.MOST_KEYS];
-    private final int[] groups = new int[Join.MOST_KEYS];
+    private final int[] starts = new int[Layout.RUN_KEYS + 1];
+    private final int[] rows = new int[Layout.RUN_KEYS];
+    private final int[] groups = new int[Layout.RUN_KEYS];
 
     ProbeLister(Frame frame, int mostProbes) {
         this.mostProbes = mostProbes;

@@ -11,7 +11,7 @@ package org.nqueens.internal.tiles.join;
  * @param endKey the key after the last
  */
 @SuppressWarnings("ArrayRecordComponent") // They are never compared.
-record Probes(long[] codes, int[] starts, int[] rows, int[] groups, int columns, int endKey) implements Cache.Entry {
+record Probes(long[] codes, int[] starts, int[] rows, int[] groups, int columns, int endKey) implements Cacheable {
     int segments() {
         return rows.length;
     }

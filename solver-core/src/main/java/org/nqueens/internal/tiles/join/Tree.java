@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * have its line, so a probe that has it too skips them. Immutable, and shared between
  * threads, unless it is so large that its builder only lends it its own arrays.
  */
-public final class Tree implements Cache.Entry {
+public final class Tree implements Cacheable {
     /**
      * Splits a stretch of blocks at {@code middle}. The rest may hold anything, which is how all blocks come out
      * full. A side without a node has no line worth testing.

@@ -9,16 +9,39 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.commons.statistics.descriptive.GeometricMean;
+import org.nqueens.bench.report.Warnings;
+import org.nqueens.bench.result.Result;
+import org.nqueens.bench.result.ResultJson;
+import org.nqueens.bench.result.Series;
+import org.nqueens.internal.text.Plural;
 import org.nqueens.model.BadInputException;
 
-/** Reads what JMH writes with {@code -rf json}, in any mode and unit, as seconds for an operation. */
-final class JmhJson {
+/** Reads a result of ours, or what JMH writes with {@code -rf json} in any mode and unit, as seconds for an operation. */
+public final class TimingsFile {
     private static final Map<String, Double> SECONDS =
             Map.of("ns", 1e-9, "us", 1e-6, "ms", 1e-3, "s", 1.0, "min", 60.0, "hr", 3600.0, "day", 86400.0);
 
-    private JmhJson() {}
+    private TimingsFile() {}
 
-    static Timings read(String file, JsonArray benchmarks) {
+    public static Timings read(String file, String text) {
+        JsonElement json = ResultJson.parse(file, text);
+        if (json.isJsonArray()) {
+            return ofJmh(file, json.getAsJsonArray());
+        }
+        Result result = ResultJson.read(file, json);
+        Map<String, double[]> rows = new LinkedHashMap<>();
+        for (Series series : result.series()) {
+            rows.put(Plural.of(series.threads(), "thread"), series.seconds());
+        }
+        return new Timings(
+                result.workload(),
+                result.conditions(),
+                rows,
+                Warnings.doubt(result).map(doubt -> file + ": " + doubt).stream()
+                        .toList());
+    }
+
+    private static Timings ofJmh(String file, JsonArray benchmarks) {
         Map<String, double[]> rows = new LinkedHashMap<>();
         Map<String, String> conditions = new LinkedHashMap<>();
         boolean oneFork = false;

@@ -1,0 +1,81 @@
+package org.nqueens.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+/** The rules that span modules. This one sees the library and the benchmarks too. */
+class ArchitectureTest {
+    private static final JavaClasses ALL = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            // JMH makes the first. The second sit in the engines' packages only to reach their steps.
+            .withImportOption(place -> !place.matches(Pattern.compile(".*(jmh_generated|solver-bench.*/internal/).*")))
+            .importPackages("org.nqueens");
+
+    /** A class and those nested in it are one part. */
+    private static final SliceAssignment TOP_CLASSES = new SliceAssignment() {
+        @Override
+        public SliceIdentifier getIdentifierOf(JavaClass type) {
+            return SliceIdentifier.of(type.getName().replaceFirst("\\$.*", ""));
+        }
+
+        @Override
+        public String getDescription() {
+            return "top-level classes";
+        }
+    };
+
+    @Test
+    void noPackagesOrClassesFormACycle() {
+        slices().matching("org.(**)").should().beFreeOfCycles().check(ALL);
+        slices().assignedFrom(TOP_CLASSES).should().beFreeOfCycles().check(ALL);
+    }
+
+    /** {@code info} describes the library's insides, and {@code check} needs the published totals. */
+    @Test
+    void commandsGoThroughThePublicApi() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.nqueens.cli..")
+                .and()
+                .haveNameNotMatching(".*\\.(InfoCommand|Checker)")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("org\\.nqueens\\.internal\\.(?!text\\.|io\\.).*")
+                .check(ALL);
+    }
+
+    @Test
+    void familiesOfCommandsKeepApart() {
+        slices().matching("org.nqueens.cli.(count|ledger|solutions|check|bench)")
+                .should()
+                .notDependOnEachOther()
+                .check(ALL);
+    }
+
+    @Test
+    void benchmarksKnowNoCommandLineAndOnlyMeasuringKnowsTheRunner() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.nqueens.bench..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.nqueens.cli..", "picocli..")
+                .check(ALL);
+        noClasses()
+                .that()
+                .resideInAnyPackage("..bench.gate", "..bench.report", "..bench.result", "..bench.stats")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..internal.run", "..internal.plan", "..internal.engine")
+                .check(ALL);
+    }
+}
