@@ -23,6 +23,8 @@ public final class Main {
 
     private static Cli cli() {
         Locale.setDefault(Locale.ROOT);
+        // Loading picocli's converters for dates and SQL would add to every start.
+        System.setProperty("picocli.converters.excludes", ".*");
         return new Cli(Console.ofProcess());
     }
 }

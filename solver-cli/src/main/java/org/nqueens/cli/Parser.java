@@ -45,7 +45,9 @@ final class Parser {
             return helpOf(new CommandLine(Overview.class));
         }
         boolean wantsHelp = words.get(0).equalsIgnoreCase(HELP);
-        words.subList(0, wantsHelp ? 1 : 0).clear();
+        while (words.get(0).equalsIgnoreCase(HELP)) {
+            words.remove(0);
+        }
         CommandLine line = takeCommand(words);
         return parse(line, "nqueens " + line.getCommandName(), wantsHelp ? List.of("--help") : words);
     }
@@ -90,10 +92,9 @@ final class Parser {
     /** Removes the command's name, before which only options may stand. Without one, the command is {@code count}. */
     private static CommandLine takeCommand(List<String> words) {
         String first = words.get(0);
-        // It needs a checkout, so only its script offers it.
-        if (first.equals("perf-check")) {
-            words.remove(0);
-            return new CommandLine(new PerfCheckCommand());
+        // One is not in the overview, as it needs a checkout. The other need not wait for the rest to load.
+        if (first.equals("perf-check") || first.equals("count")) {
+            return new CommandLine(words.remove(0).equals("count") ? CountCommand.class : PerfCheckCommand.class);
         }
         Map<String, Class<?>> commands = new LinkedHashMap<>();
         for (Class<?> command : Overview.class.getAnnotation(Command.class).subcommands()) {

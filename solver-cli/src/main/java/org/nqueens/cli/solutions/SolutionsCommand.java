@@ -15,7 +15,7 @@ abstract class SolutionsCommand extends Subcommand {
             names = "--format",
             paramLabel = "F",
             order = INHERITED,
-            description = "columns, board, matrix, json or svg. -o F.json and -o F.svg imply theirs.")
+            description = "columns, board, matrix, json or svg. The name of a file implies the last two.")
     @Nullable
     Format named;
 
