@@ -27,10 +27,12 @@ mkdir -p -- "$LEDGERS"
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 # In an ASCII locale Java finds no file in a folder whose name is not ASCII.
 export LC_ALL=C.UTF-8
-mapfile -t flags < <("$java" -Xmx64m -jar "$JAR" info --jvm-flags | grep '^-XX:')
+heap=-Xmx$((cpus * HEAP_MB_PER_CPU))m
+lines=$("$java" "$heap" -jar "$JAR" info --jvm-flags | grep '^-X') || { echo "cannot run $JAR" >&2 && exit 3; }
+mapfile -t flags <<<"$lines"
 
 # In the background, because bash runs no trap until a foreground command has ended.
-"$java" "${flags[@]}" "-Xmx$((cpus * HEAP_MB_PER_CPU))m" -jar "$JAR" count "$N" --threads "$cpus" \
+"$java" "${flags[@]}" "$heap" -jar "$JAR" count "$N" --threads "$cpus" \
   --shard "$shard/$SHARDS" --checkpoint "$LEDGERS/$shard-of-$SHARDS.ledger" --time-limit "$TIME_LIMIT" &
 count=$!
 

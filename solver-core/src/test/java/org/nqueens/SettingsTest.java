@@ -107,6 +107,7 @@ class SettingsTest {
     void anEstimateAndAnAuditWarnOfWhatTheyLeaveOut(@TempDir Path folder) {
         NQueens problem = size(6).checkpoint(folder.resolve("q"));
         problem.count();
+        assertThatThrownBy(problem.cancelWhen(() -> true)::count).isInstanceOf(CancellationException.class);
         problem.unique(true)
                 .verify(true)
                 .timeLimit(Duration.ZERO)
@@ -182,6 +183,8 @@ class SettingsTest {
         assertThat(warnings).isEmpty();
         size(6).heapBudget(1L << 60).count();
         assertThat(warnings).singleElement().asString().contains("more than the heap");
+        assertThat(size(6).heapBudget(1).solutions()).hasSize(4);
+        assertThat(warnings).last().asString().contains("over its heap budget");
         assertThatIllegalArgumentException().isThrownBy(() -> problem.heapBudget(0));
     }
 

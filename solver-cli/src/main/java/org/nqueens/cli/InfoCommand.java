@@ -20,7 +20,7 @@ final class InfoCommand extends Subcommand {
     @Override
     protected int call() {
         if (flags) {
-            List<String> all = JvmFlags.forAnyMachine();
+            List<String> all = JvmFlags.forThisJvm();
             console.result(json ? Json.line().texts("jvmFlags", all).toString() : String.join("\n", all));
             return Exit.DONE;
         }

@@ -7,11 +7,19 @@ import org.nqueens.internal.io.Bundled;
 public final class JvmFlags {
     private JvmFlags() {}
 
-    /** The flags of the form {@code -XX}, which a JVM other than HotSpot passes over in silence. */
-    public static List<String> forAnyMachine() {
+    /** OpenJ9 warns of {@code -Xlog}, but passes over flags of the form {@code -XX} in silence. */
+    public static List<String> forAnyJvm() {
+        return startingWith("-XX:");
+    }
+
+    static List<String> forThisJvm() {
+        return System.getProperty("java.vm.name", "").contains("OpenJ9") ? forAnyJvm() : startingWith("-");
+    }
+
+    private static List<String> startingWith(String start) {
         return Bundled.text(JvmFlags.class, "jvm.args")
                 .lines()
-                .filter(line -> line.startsWith("-XX:"))
+                .filter(line -> line.startsWith(start))
                 .toList();
     }
 }

@@ -10,7 +10,7 @@ class JvmFlagsTest {
     /** HotSpot ignores a pattern that matches nothing, so a rename would silently cost speed. */
     @Test
     void everyCommandNamesAMethod() throws Exception {
-        List<String> commands = JvmFlags.forAnyMachine().stream()
+        List<String> commands = JvmFlags.forThisJvm().stream()
                 .filter(line -> line.contains("=dontinline,"))
                 .toList();
 

@@ -109,7 +109,7 @@ class LauncherIT {
         assertThat(Child.run(Map.of("JAVA_OPTS", "-XX:+UseG1GC -Xmx64m -XX:ActiveProcessorCount=7"), info)
                         .out())
                 .contains("64 MB", "processors: 7", Runtime.version().toString());
-        assertThat(Child.run(Map.of("JAVA_OPTS", "-XX:+UseG1GC -XX:MaxRAM=1g"), info)
+        assertThat(Child.run(Map.of("JAVA_OPTS", "-XX:+UseG1GC -XX:MaxRAM=1g -XX:+PrintFlagsFinal"), info)
                         .out())
                 .contains("768 MB");
         assertThat(Child.run(Map.of("JAVA_HOME", temp.toString()), info).err()).contains("JAVA_HOME");
@@ -121,7 +121,7 @@ class LauncherIT {
         installTheJar();
         List<String> info = List.of(launcher, "info");
 
-        assertThat(Child.run(Map.of(variable, "-XX:+UseG1GC -XX:MaxRAM=1g -XX:MaxRAMPercentage=12.5"), info)
+        assertThat(Child.run(Map.of(variable, "-XX:+UseG1GC -XX:MaxRAM=1g -XX:MaxRAMPercentage=12.5 -Dnote=jdwp"), info)
                         .out())
                 .contains(" 128 MB");
         assertThat(Child.run(Map.of(variable, "-XX:+UseG1GC -Xmx64m"), info).out())
@@ -132,7 +132,9 @@ class LauncherIT {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             -Dnote="two words" | two words
             '-Dnote=two  words' | two  words
-            -Dnote=it's | it's
+            -Dnote=it's -Dother=it's | it's
+            -Dother=it's -Dnote="two words" | two words
+            -Dother="x y" -Dnote=c:\\d | c:\\d
             -Dnote=a\\b* | a\\b*
             -Dnote="$(echo ran)" | $(echo ran)
             """)
@@ -155,14 +157,17 @@ class LauncherIT {
         assertThat(ran.err()).contains("-Xnonsense", "did not start");
     }
 
-    @Test
+    @ParameterizedTest
     @EnabledOnOs(OS.LINUX)
-    void findsFilesInAFolderThatIsNotAsciiInTheCLocale() throws Exception {
+    @CsvSource({"C,C", "'',xx_XX.UTF-8"})
+    void findsFilesInAFolderThatIsNotAsciiInAnyLocale(String all, String time) throws Exception {
         installTheJar();
         String script = "cd \"$2\"; mkdir $'caf\\xc3\\xa9'; cd caf*; echo 1 3 0 2 >one.txt;"
                 + " \"$1\" check one.txt; \"$1\" count 8 --checkpoint q; cd ..; \"$1\" merge -q caf*/q; rm -r caf*";
 
-        assertThat(Child.run(Map.of("LC_ALL", "C"), Child.inShell(script, List.of(launcher, temp.toString()))))
+        assertThat(Child.run(
+                        Map.of("LANG", "C.UTF-8", "LC_ALL", all, "LC_TIME", time),
+                        Child.inShell(script, List.of(launcher, temp.toString()))))
                 .isEqualTo(Ran.printing("1 of 1 placement valid\n92\n92\n"));
     }
 

@@ -191,7 +191,7 @@ class LongRunsIT {
                             .info()
                             .arguments()
                             .orElseThrow())
-                    .containsAll(JvmFlags.forAnyMachine());
+                    .containsAll(JvmFlags.forThisJvm());
             preempted.signal("TERM");
             // Only once it waits to be killed is it known not to requeue itself.
             preempted.await(() -> preempted.descendant("sleep").isPresent());

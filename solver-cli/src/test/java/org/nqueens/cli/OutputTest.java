@@ -50,7 +50,7 @@ class OutputTest {
     @CsvSource({
         "solve 4,s.svg,<svg",
         "list 4,s.SVG,<svg",
-        "list 4,s.json,{",
+        "list 4,s.json,1 3 0 2",
         "list 4,svg,1 3 0 2",
         "list 4,s.txt,1 3 0 2",
         "solve 4 --format columns,s.svg,1 3 0 2"

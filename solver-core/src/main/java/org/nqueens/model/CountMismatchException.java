@@ -55,7 +55,10 @@ public final class CountMismatchException extends CountFailedException {
         return Arrays.stream(totals).findFirst();
     }
 
-    /** Returns every unit that an audit found to differ, in order, or the first on which ledgers disagree. */
+    /**
+     * Returns every unit that an audit found to differ, in order, or the first on which ledgers disagree. There is none
+     * if an audit's spot check finds this JVM's own fast code at fault.
+     */
     public List<BadUnit> badUnits() {
         return List.of(badUnits);
     }

@@ -29,7 +29,7 @@ final class Cluster implements RunnerFactory, AutoCloseable {
         SparkConf conf = new SparkConf()
                 .setIfMissing("spark.log.level", "WARN")
                 .setIfMissing("spark.ui.showConsoleProgress", "false");
-        String flags = "--add-modules=" + Simd.MODULE + " " + String.join(" ", JvmFlags.forAnyMachine());
+        String flags = "--add-modules=" + Simd.MODULE + " " + String.join(" ", JvmFlags.forAnyJvm());
         return new JavaSparkContext(conf.set(EXECUTOR_OPTIONS, flags + " " + conf.get(EXECUTOR_OPTIONS, "")));
     }
 

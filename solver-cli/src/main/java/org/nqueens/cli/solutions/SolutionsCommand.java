@@ -15,7 +15,7 @@ abstract class SolutionsCommand extends Subcommand {
             names = "--format",
             paramLabel = "F",
             order = INHERITED,
-            description = "columns, board, matrix, json or svg. The name of a file implies the last two.")
+            description = "columns, board, matrix, json or svg. A file named *.svg implies svg.")
     @Nullable
     Format named;
 
@@ -33,14 +33,9 @@ abstract class SolutionsCommand extends Subcommand {
         if (json && named != null && named != Format.JSON) {
             throw new BadInputException("--json means --format json; leave out one of the two options");
         }
-        if (named != null) {
-            return named;
-        }
-        return switch (json ? "json" : Output.extensionOf(file)) {
-            case "json" -> Format.JSON;
-            case "svg" -> Format.SVG;
-            default -> usual;
-        };
+        return named != null
+                ? named
+                : json ? Format.JSON : Output.extensionOf(file).equals("svg") ? Format.SVG : usual;
     }
 
     final boolean toFile() {

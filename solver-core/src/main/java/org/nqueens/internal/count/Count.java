@@ -39,6 +39,7 @@ public final class Count {
 
     private Count(Request request) {
         this.request = request;
+        request.watch().throwIfStopped();
     }
 
     public static CountResult run(Request request) {

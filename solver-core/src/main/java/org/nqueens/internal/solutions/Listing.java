@@ -34,6 +34,10 @@ final class Listing<B> implements AutoCloseable {
         Resources resources = request.jvm.resourcesFor(request.workload(PlanType.BACKTRACK_1), request.onWarning);
         // Fewer workers only make a listing slower, where too many would end it for lack of memory.
         long affordable = Math.max(1, resources.heapBytes() / 2 / Delivery.BYTES_PER_WORKER);
+        if (request.jvm.heapBudget() < Delivery.BYTES_PER_WORKER) {
+            request.onWarning.accept(
+                    "a stream needs " + (Delivery.BYTES_PER_WORKER >> 20) + " MB, which is over its heap budget");
+        }
         this.request = request;
         this.watch = request.searchWatch();
         this.prefixes = new Prefixes(n, selection);
