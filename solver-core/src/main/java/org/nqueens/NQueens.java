@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.backtrack.FirstSolution;
 import org.nqueens.internal.count.Count;
 import org.nqueens.internal.count.Estimator;
+import org.nqueens.internal.count.SplitCount;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.engine.RunnerFactory;
 import org.nqueens.internal.plan.Shard;
@@ -27,6 +28,7 @@ import org.nqueens.internal.solutions.Construction;
 import org.nqueens.internal.solutions.SinkSearch;
 import org.nqueens.internal.solutions.SolutionStream;
 import org.nqueens.model.BadInputException;
+import org.nqueens.model.Board;
 import org.nqueens.model.CountFailedException;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.CountResult;
@@ -41,6 +43,7 @@ import org.nqueens.model.SettingsException;
 import org.nqueens.model.Solution;
 import org.nqueens.model.SolutionBatcher;
 import org.nqueens.model.SolutionSink;
+import org.nqueens.model.Subtotals;
 import org.nqueens.model.TimeLimitException;
 
 /**
@@ -71,8 +74,12 @@ public final class NQueens {
      * @throws BadInputException unless {@code n} is from 1 to 32
      */
     public static NQueens size(int n) {
-        Limit.SIZE.require("N", n);
-        return new NQueens(new Request(n));
+        return of(Board.empty(n));
+    }
+
+    /** Returns the problem of completing a board. Unless that is empty it takes no {@link #unique}. */
+    public static NQueens of(Board board) {
+        return new NQueens(new Request(requireNonNull(board, "board")));
     }
 
     /**
@@ -199,6 +206,24 @@ public final class NQueens {
     }
 
     /**
+     * Counts the solutions for each column of the first row's queen. The subtotals are named {@code 0}, {@code 1} and so
+     * on. Each is a count of its own without symmetry, so all take many times as long as {@link #count()}, which this
+     * throws as. It takes no {@link #checkpoint}, {@link #timeLimit} or {@link #unique}.
+     */
+    public Subtotals countByFirstColumn() {
+        return SplitCount.byFirstColumn(request);
+    }
+
+    /**
+     * Counts the classes of solutions under rotation and reflection, on the empty board. The subtotals are {@code
+     * classes-of-8}, {@code classes-of-4} and {@code classes-of-2}, for N = 1 also {@code classes-of-1}, and then the
+     * solutions that a {@code half-turn} and a {@code quarter-turn} leave unchanged. It throws as {@link #count()} does.
+     */
+    public Subtotals countBySymmetry() {
+        return SplitCount.bySymmetry(request);
+    }
+
+    /**
      * Counts one of {@code shards} parts of equal cost into the {@link #checkpoint}. Which units a shard has depends on
      * the {@link #plan}, N and these numbers alone, so machines need no coordinator. {@link Ledgers} adds the shards up. It
      * throws as {@link #count()} does.
@@ -282,12 +307,12 @@ public final class NQueens {
                 requireNonNull(merge, "merge"));
     }
 
-    /** Returns the lexicographically first solution, or nothing for N = 2 and 3. It runs on this thread. */
+    /** Returns the lexicographically first solution, if there is any. It runs on this thread. */
     public Optional<Solution> firstSolution() {
         request.warnOfUnused(request.kernel == KernelKind.VECTOR, "kernel", "firstSolution");
         request.warnOfUnused(request.onProgress != null, "onProgress", "firstSolution");
         return FirstSolution.of(
-                request.n, searching("firstSolution").searchWatch().asMeter());
+                request.board, searching("firstSolution").searchWatch().asMeter());
     }
 
     /**
@@ -312,6 +337,7 @@ public final class NQueens {
 
     /** Solutions always come from backtracking, and are not saved. */
     private Request searching(String call) {
+        request.refuseUniqueOn(request.board);
         request.warnOfUnused(request.engine == Engine.TILES, "engine", call);
         request.warnOfUnused(request.plan != null && request.plan.engine() == Engine.TILES, "plan", call);
         request.warnOfUnused(request.verify, "verify", call);

@@ -75,7 +75,8 @@ class ArchitectureTest {
     void auditsAndFrozenPlansUseNoneOfTheFastCode() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..tiles.audit", "..tiles.keys", "..tiles.plan1", "..tiles.plan2")
+                .resideInAnyPackage(
+                        "..tiles.audit", "..tiles.keys", "..tiles.plan1", "..tiles.plan2", "..tiles.boardplan")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("..tiles.join", "..tiles.lattice", "..tiles.shape")

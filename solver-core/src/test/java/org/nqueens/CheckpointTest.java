@@ -170,7 +170,7 @@ class CheckpointTest {
         "n=10,n=11,'N = 11, not 10'",
         "backtrack/1,tiles/1,another engine",
         "backtrack/1,backtrack/2,newer",
-        "ledger 1,ledger 2,newer",
+        "ledger 1,ledger 3,newer",
         "units=\\d+,units=1,did not write",
         "nqueens-ledger .*,shopping list,not a ledger"
     })

@@ -12,11 +12,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.nqueens.internal.engine.PlanType;
+import org.nqueens.model.Board;
 import org.nqueens.model.CountResult;
 import org.nqueens.model.Engine;
 
 class PlanChoiceTest {
-    private static final String NEWEST_TILES = PlanType.newest(Engine.TILES, 10).planName();
+    private static final String NEWEST_TILES =
+            PlanType.newest(Engine.TILES, Board.empty(10)).planName();
 
     private final List<String> warnings = new ArrayList<>();
 
@@ -59,7 +61,7 @@ class PlanChoiceTest {
         into("2").engine(engine).countShard(2, 2);
 
         assertThat(Ledgers.of(List.of(folder)).status().total()).contains(KnownCounts.total(10));
-        if (plan.equals(PlanType.newest(engine, 10).planName())) {
+        if (plan.equals(PlanType.newest(engine, Board.empty(10)).planName())) {
             assertThat(warnings).isEmpty();
         } else {
             assertThat(warnings)

@@ -51,4 +51,9 @@ public interface LedgerStatus {
 
     /** Returns whether there is a total, and a published one confirms it. */
     boolean matchesPublished();
+
+    /** Returns the board, on which every square that is not open shows as blocked. */
+    default Board board() {
+        return Board.empty(n());
+    }
 }

@@ -33,7 +33,7 @@ final class ExecutorKernels {
         this.resources = new ThisJvm(slots(), ThisJvm.WHOLE_HEAP)
                 .runnerFor(workload, warnings::add, Watch.NONE)
                 .resources();
-        this.kernels = workload.plan().plan(workload.n(), meter).kernels(resources);
+        this.kernels = workload.plan().plan(workload.board(), meter).kernels(resources);
     }
 
     /**

@@ -10,6 +10,7 @@ import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.published.Published;
 import org.nqueens.internal.simd.Simd;
+import org.nqueens.model.Board;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -42,7 +43,7 @@ public class KernelBenchmark {
 
     @Benchmark
     public BigInteger count() {
-        Workload workload = new Workload(n, PlanType.newest(engine, n), kernel);
+        Workload workload = new Workload(Board.empty(n), PlanType.newest(engine, Board.empty(n)), kernel);
         Plan plan = workload.plan().plan(n, Meter.NONE);
         Kernel counter = plan.kernels(new ThisJvm(1, ThisJvm.WHOLE_HEAP).resourcesFor(workload, System.err::println))
                 .get();

@@ -12,6 +12,7 @@ import org.nqueens.internal.run.Outcome;
 import org.nqueens.internal.run.Runner;
 import org.nqueens.internal.run.Watch;
 import org.nqueens.model.BadInputException;
+import org.nqueens.model.Board;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 
@@ -28,7 +29,7 @@ public final class Load {
         if (!Published.TOTAL.has(n)) {
             throw new BadInputException("no published total could check N = " + n + "; use a smaller size");
         }
-        workload = new Workload(n, PlanType.chosen(named, asked, n), kernel);
+        workload = new Workload(Board.empty(n), PlanType.chosen(named, asked, Board.empty(n)), kernel);
         plan = workload.plan().plan(n, Meter.NONE);
     }
 

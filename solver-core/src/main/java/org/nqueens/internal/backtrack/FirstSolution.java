@@ -3,6 +3,7 @@ package org.nqueens.internal.backtrack;
 import java.util.Arrays;
 import java.util.Optional;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.model.Board;
 import org.nqueens.model.Solution;
 
 /** Finds the lexicographically first solution, depth first. It takes under a second, so it needs no pool. */
@@ -19,7 +20,23 @@ public final class FirstSolution {
         Arrays.fill(allowed, 1, n + 1, Search.allColumns(n));
     }
 
-    public static Optional<Solution> of(int n, Meter meter) {
+    public static Optional<Solution> of(Board board, Meter meter) {
+        if (board.isEmpty()) {
+            return of(board.size(), meter);
+        }
+        // A queen is placed only where a solution is known to follow, so no row is ever taken back.
+        Prefix prefix = Prefix.of(board);
+        for (int column = 0; prefix.rowsLeft() > 0 && column < board.size(); column++) {
+            boolean isOpen = ((prefix.search.allowed(prefix.columns.length) >>> column) & 1) == 1;
+            if (isOpen && prefix.then(column).hasSolution(meter)) {
+                prefix = prefix.then(column);
+                column = -1;
+            }
+        }
+        return prefix.rowsLeft() == 0 ? Optional.of(Solution.of(prefix.columns)) : Optional.empty();
+    }
+
+    private static Optional<Solution> of(int n, Meter meter) {
         FirstSolution search = new FirstSolution(n, meter);
         return search.fill(n, Search.allColumns(n), 0, 0) ? Optional.of(Solution.of(search.columns)) : Optional.empty();
     }

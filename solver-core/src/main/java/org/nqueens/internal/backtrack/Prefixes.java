@@ -3,6 +3,8 @@ package org.nqueens.internal.backtrack;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.model.Board;
 
 /**
  * Cuts a listing into tasks of some thousand solutions each, in lexicographic order. There are far too many to hold,
@@ -16,9 +18,14 @@ public final class Prefixes {
     private final Deque<Pending> pending = new ArrayDeque<>();
     private volatile double position;
 
-    public Prefixes(int n, Selection selection) {
+    public Prefixes(Board board, Selection selection) {
+        int n = board.size();
         // Larger boards have fewer solutions below a given number of rows. Symmetry needs the top two.
         depth = Math.max(Math.min(n, 2), n - Paths.MAX_ROWS - Math.max(0, n - 16) / 4);
+        if (!board.isEmpty()) {
+            pending.add(new Pending(Prefix.of(board), 0, 1));
+            return;
+        }
         boolean pruned = selection != Selection.ALL_IN_ORDER;
         int firsts = pruned ? EdgeSymmetry.firstColumns(n) : n;
         for (int first = 0; first < firsts; first++) {
@@ -29,13 +36,13 @@ public final class Prefixes {
     }
 
     /** The next task, or null after the last. */
-    public @Nullable Prefix next() {
+    public @Nullable Prefix next(Meter meter) {
         for (Pending head = pending.pollFirst(); head != null; head = pending.pollFirst()) {
             if (head.prefix.columns.length >= depth) {
                 position = head.start;
                 return head.prefix;
             }
-            int squares = head.prefix.nextSquares();
+            int squares = head.prefix.nextSquares(meter);
             double share = head.share / Math.max(1, Integer.bitCount(squares));
             for (int todo = squares; todo != 0; todo ^= Integer.highestOneBit(todo)) {
                 Prefix longer = head.prefix.then(Integer.SIZE - 1 - Integer.numberOfLeadingZeros(todo));

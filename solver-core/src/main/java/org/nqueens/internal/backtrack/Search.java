@@ -1,6 +1,7 @@
 package org.nqueens.internal.backtrack;
 
 import java.util.Arrays;
+import org.nqueens.model.Board;
 
 /**
  * The solutions that keep to a set of allowed squares, each of which stands for {@code weight} solutions. Placing a
@@ -18,6 +19,12 @@ final class Search {
     static Search wholeBoard(int n) {
         int[] allowed = new int[n];
         Arrays.fill(allowed, allColumns(n));
+        return new Search(allowed, 1);
+    }
+
+    static Search of(Board board) {
+        int[] allowed = new int[board.size()];
+        Arrays.setAll(allowed, board::openSquares);
         return new Search(allowed, 1);
     }
 

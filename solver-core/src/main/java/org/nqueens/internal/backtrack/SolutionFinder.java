@@ -35,7 +35,7 @@ public final class SolutionFinder {
 
     private void descend(Prefix prefix, Consumer<int[]> receiver, Meter meter) {
         if (prefix.rowsLeft() > Paths.MAX_ROWS) {
-            for (int todo = prefix.nextSquares(); todo != 0; todo &= todo - 1) {
+            for (int todo = prefix.nextSquares(meter); todo != 0; todo &= todo - 1) {
                 descend(prefix.then(Integer.numberOfTrailingZeros(todo)), receiver, meter);
             }
         } else if (!prefix.search.hasEmptyRow()) {

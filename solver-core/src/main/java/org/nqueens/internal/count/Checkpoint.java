@@ -93,7 +93,7 @@ final class Checkpoint {
         Runner runner = request.runners().runnerFor(request.workload(type), request.onWarning, watchFrom(start));
         Plan plan = before.header
                 .map(header -> PlanType.planOf(header, meter))
-                .orElseGet(() -> type.plan(request.n, meter));
+                .orElseGet(() -> type.plan(request.board, meter));
         BitSet todo = shard.units(plan, meter);
         BitSet doneOfShard = (BitSet) todo.clone();
         doneOfShard.and(before.done);

@@ -39,11 +39,12 @@ public final class Count {
 
     private Count(Request request) {
         this.request = request;
+        request.refuseUniqueOn(request.board);
         request.watch().throwIfStopped();
     }
 
     public static CountResult run(Request request) {
-        return run(request, type -> type.plan(request.n, request.watch().asMeter()));
+        return run(request, type -> type.plan(request.board, request.watch().asMeter()));
     }
 
     static CountResult run(Request request, Function<PlanType, Plan> plans) {
@@ -76,7 +77,8 @@ public final class Count {
 
     private Checkpoint.Counted fromNothing(Function<PlanType, Plan> plans) {
         PlanType type = request.planType();
-        PlanType other = PlanType.newest(type.engine() == Engine.TILES ? Engine.BACKTRACK : Engine.TILES, request.n);
+        PlanType other =
+                PlanType.newest(type.engine() == Engine.TILES ? Engine.BACKTRACK : Engine.TILES, request.board);
         Runner runner = runnerFor(type);
         Runner otherRunner = request.verify ? runnerFor(other) : runner;
         Outcome outcome = runner.run(plans.apply(type), request.watch());
@@ -99,7 +101,7 @@ public final class Count {
 
     private CountResult result(Checkpoint.Counted counted) {
         BigInteger total = counted.outcome().total();
-        boolean confirmed = Published.TOTAL.check(request.n, total);
+        boolean confirmed = Published.TOTAL.check(request.board, total);
         String late = "the total is saved in " + request.checkpoint
                 + ", but the search for the unique count is not, and needs a longer time limit";
         Watch watch = request.watch().until(start, request.timeLimit, late);

@@ -51,7 +51,7 @@ public final class Estimator {
         PlanType type = request.planType();
         LocalRunner runner = request.jvm.runnerFor(request.workload(type), request.onWarning, request.watch());
         Resources resources = runner.resources();
-        Plan plan = type.plan(request.n, request.watch().asMeter());
+        Plan plan = type.plan(request.board, request.watch().asMeter());
         double planSeconds = (System.nanoTime() - start) / 1e9;
         double seconds;
         double error = UNSEEN_ERROR;

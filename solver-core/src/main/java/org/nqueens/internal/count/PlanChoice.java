@@ -23,6 +23,11 @@ final class PlanChoice {
             throw new BadInputException(
                     path + " is a ledger for N = " + header.n() + ", not " + request.n + "; name another file");
         }
+        if (!header.board().equals(request.board)) {
+            throw new BadInputException(
+                    path + " is a ledger for " + (header.board().isEmpty() ? "the empty" : "another")
+                            + " board; give the same queens and blocked squares as before, or name another file");
+        }
         PlanType type = PlanType.of(header);
         if (!type.suits(request.engine)) {
             throw new BadInputException(path + " is a ledger for the plan " + header.plan()
@@ -38,7 +43,7 @@ final class PlanChoice {
     /** A new shard's ledger follows the shards in its folder, unless the request rules their plan out. */
     static PlanType ofNewLedger(Request request, Path path, Shard shard, Meter meter) {
         PlanType usual = request.planType();
-        List<Neighbour> neighbours = shard.count() == 1 ? List.of() : Neighbours.of(path, request.n, meter);
+        List<Neighbour> neighbours = shard.count() == 1 ? List.of() : Neighbours.of(path, request.board, meter);
         // Where a folder holds several counts, the likeliest has as many shards, and then the usual engine.
         Optional<Neighbour> followed = neighbours.stream()
                 .filter(other -> allows(request, other.header()))

@@ -15,15 +15,26 @@ import org.nqueens.internal.symmetry.UniqueCount;
 public final class UniqueSearch {
     private UniqueSearch() {}
 
-    public static BigInteger of(int n, BigInteger total, ThisJvm jvm, Watch watch) {
+    /** The solutions that a half turn, and a quarter turn, leave unchanged. */
+    record Turns(BigInteger half, BigInteger quarter) {}
+
+    static Turns turns(int n, ThisJvm jvm, Watch watch) {
         Runner runner = new LocalRunner(new Resources(Resources.SCALAR, jvm.workers()));
-        BigInteger halfTurn =
+        BigInteger half =
                 runner.run(new RotationPlan(n, Rotation.HALF_TURN), watch).total();
-        Published.HALF_TURN.check(n, halfTurn);
-        BigInteger quarterTurn =
+        Published.HALF_TURN.check(n, half);
+        BigInteger quarter =
                 runner.run(new RotationPlan(n, Rotation.QUARTER_TURN), watch).total();
-        Published.QUARTER_TURN.check(n, quarterTurn);
-        BigInteger unique = UniqueCount.of(n, total, halfTurn, quarterTurn);
+        Published.QUARTER_TURN.check(n, quarter);
+        return new Turns(half, quarter);
+    }
+
+    public static BigInteger of(int n, BigInteger total, ThisJvm jvm, Watch watch) {
+        return of(n, total, turns(n, jvm, watch));
+    }
+
+    static BigInteger of(int n, BigInteger total, Turns turns) {
+        BigInteger unique = UniqueCount.of(n, total, turns.half, turns.quarter);
         Published.UNIQUE.check(n, unique);
         return unique;
     }

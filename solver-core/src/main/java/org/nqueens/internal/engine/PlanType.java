@@ -5,14 +5,17 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.backtrack.BacktrackPlan;
+import org.nqueens.internal.backtrack.BoardSearchPlan;
 import org.nqueens.internal.ledger.Header;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.simd.Simd;
 import org.nqueens.internal.tiles.Limits;
+import org.nqueens.internal.tiles.boardplan.BoardTilePlan;
 import org.nqueens.internal.tiles.plan1.SumPlan;
 import org.nqueens.internal.tiles.plan2.BandPlan;
 import org.nqueens.model.BadInputException;
+import org.nqueens.model.Board;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 
@@ -23,10 +26,18 @@ import org.nqueens.model.KernelKind;
 public enum PlanType {
     BACKTRACK_1(BacktrackPlan.NAME, Engine.BACKTRACK, 15),
     TILES_1(SumPlan.NAME, Engine.TILES, 18),
-    TILES_2(BandPlan.NAME, Engine.TILES, 18);
+    TILES_2(BandPlan.NAME, Engine.TILES, 18),
+    BOARD_BACKTRACK_1(BoardSearchPlan.NAME, Engine.BACKTRACK, 15),
+    BOARD_TILES_1(BoardTilePlan.NAME, Engine.TILES, 17);
 
     /** The measured size from which tiles is the faster engine. */
     public static final int SMALLEST_TILES_N = 16;
+
+    // Times on a board, good to a factor of three or so. They only choose the engine and the kernel.
+    private static final double NANOS_PER_STEP_AT_18 = 50;
+    private static final double MOST_NANOS_PER_STEP = 400;
+    private static final double NANOS_PER_KEY = 8;
+    private static final double WARM_UP_NANOS = 5e8;
 
     private final String planName;
     private final Engine engine;
@@ -38,23 +49,52 @@ public enum PlanType {
         this.smallestVectorN = smallestVectorN;
     }
 
-    /** The engine's newest plan. {@link Engine#AUTO} stands for the faster engine on the board. */
-    public static PlanType newest(Engine engine, int n) {
-        Engine wanted = engine != Engine.AUTO ? engine : n < SMALLEST_TILES_N ? Engine.BACKTRACK : Engine.TILES;
+    /** The engine's newest plan for the board. {@link Engine#AUTO} stands for the faster engine, on every machine alike. */
+    public static PlanType newest(Engine engine, Board board) {
+        Engine wanted = engine != Engine.AUTO ? engine : tilesIsFaster(board) ? Engine.TILES : Engine.BACKTRACK;
         PlanType newest = BACKTRACK_1;
         for (PlanType type : values()) {
-            newest = type.engine == wanted ? type : newest;
+            newest = type.engine == wanted && type.takesAnyBoard() != board.isEmpty() ? type : newest;
         }
         return newest;
     }
 
+    private static boolean tilesIsFaster(Board board) {
+        if (board.size() < SMALLEST_TILES_N || board.isEmpty()) {
+            return board.size() >= SMALLEST_TILES_N;
+        }
+        double spare = searchNanos(board) - WARM_UP_NANOS;
+        return spare > 0 && new BoardTilePlan(board).keys() * NANOS_PER_KEY < spare;
+    }
+
+    /** On a larger board fewer steps are taken in batches. */
+    private static double searchNanos(Board board) {
+        double perStep = NANOS_PER_STEP_AT_18 * StrictMath.pow(2, (board.size() - 18) / 2.0);
+        return Math.min(MOST_NANOS_PER_STEP, perStep) * BoardSearchPlan.estimatedSteps(board);
+    }
+
+    /** The others rest on symmetry. */
+    private boolean takesAnyBoard() {
+        return this == BOARD_BACKTRACK_1 || this == BOARD_TILES_1;
+    }
+
     /** The plan that is named, if it is the engine's, or else the engine's newest. */
-    public static PlanType chosen(@Nullable PlanType named, Engine engine, int n) {
-        if (named != null && !named.suits(engine)) {
+    public static PlanType chosen(@Nullable PlanType named, Engine engine, Board board) {
+        if (named == null) {
+            return newest(engine, board);
+        }
+        if (!named.suits(engine)) {
             throw new BadInputException(
                     "the plan " + named.planName + " is another engine's; leave the engine on auto");
         }
-        return named != null ? named : newest(engine, n);
+        named.requireToCount(board);
+        return named;
+    }
+
+    private void requireToCount(Board board) {
+        if (!takesAnyBoard() && !board.isEmpty()) {
+            throw new BadInputException("the plan " + planName + " counts only the empty board; name no plan");
+        }
     }
 
     /** The plan that a user names, in any letter case. */
@@ -80,7 +120,7 @@ public enum PlanType {
 
     /** A ledger is complete by its header's number of units, so that is not taken on trust. */
     public static Plan planOf(Header header, Meter meter) {
-        Plan plan = of(header).plan(header.n(), meter);
+        Plan plan = of(header).plan(header.board(), meter);
         if (plan.units() != header.units()) {
             throw new BadInputException("the ledger's header gives " + header.units() + " units for " + header
                     + ", but there are " + plan.units() + "; nqueens did not write it");
@@ -106,8 +146,10 @@ public enum PlanType {
     }
 
     /** Replaces {@link KernelKind#AUTO} by scalar on small boards, so that nothing need be loaded or asked. */
-    KernelKind narrow(KernelKind kernel, int n) {
-        return kernel == KernelKind.AUTO && n < smallestVectorN ? KernelKind.SCALAR : kernel;
+    KernelKind narrow(KernelKind kernel, Board board) {
+        boolean isShort =
+                board.size() < smallestVectorN || (this == BOARD_BACKTRACK_1 && searchNanos(board) < WARM_UP_NANOS / 4);
+        return kernel == KernelKind.AUTO && isShort ? KernelKind.SCALAR : kernel;
     }
 
     /** The width that the plan's kernels take, of the widest that is on offer. */
@@ -116,10 +158,18 @@ public enum PlanType {
     }
 
     public Plan plan(int n, Meter meter) {
+        return plan(Board.empty(n), meter);
+    }
+
+    public Plan plan(Board board, Meter meter) {
+        requireToCount(board);
+        int n = board.size();
         return switch (this) {
             case BACKTRACK_1 -> new BacktrackPlan(n);
             case TILES_1 -> new SumPlan(n, meter);
             case TILES_2 -> new BandPlan(n);
+            case BOARD_BACKTRACK_1 -> new BoardSearchPlan(board, meter);
+            case BOARD_TILES_1 -> new BoardTilePlan(board);
         };
     }
 
@@ -127,7 +177,8 @@ public enum PlanType {
     public long leastHeap(int n, int threads) {
         return switch (this) {
             case BACKTRACK_1 -> BacktrackPlan.leastHeap(n, threads);
-            case TILES_1, TILES_2 -> Limits.leastHeap(n, threads);
+            case BOARD_BACKTRACK_1 -> BoardSearchPlan.leastHeap(n, threads);
+            case TILES_1, TILES_2, BOARD_TILES_1 -> Limits.leastHeap(n, threads);
         };
     }
 }

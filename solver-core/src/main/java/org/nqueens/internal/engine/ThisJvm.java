@@ -25,7 +25,7 @@ public record ThisJvm(int threads, long heapBudget) implements RunnerFactory {
 
     /** What the kernels would get, whether or not they fit. */
     public Resources resourcesFor(Workload workload, Consumer<String> warnings) {
-        KernelKind wanted = workload.plan().narrow(workload.kernel(), workload.n());
+        KernelKind wanted = workload.plan().narrow(workload.kernel(), workload.board());
         Simd.Choice choice = Simd.choose(wanted);
         if (wanted != KernelKind.SCALAR && choice.vectorBits() == Resources.SCALAR) {
             warnings.accept("falling back to the scalar kernel: " + choice.reason());

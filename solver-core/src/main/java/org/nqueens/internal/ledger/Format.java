@@ -10,6 +10,7 @@ import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Shard;
 import org.nqueens.model.BadInputException;
+import org.nqueens.model.Board;
 import org.nqueens.model.Limit;
 
 /**
@@ -18,14 +19,16 @@ import org.nqueens.model.Limit;
  */
 final class Format {
     static final String MAGIC = "nqueens-ledger";
-    static final int VERSION = 1;
+
+    /** The newest. It only adds the board, so the empty board stays in format 1, which users' scripts read. */
+    static final int VERSION = 2;
 
     /** Above what any plan has, so that a forged header cannot claim the heap. */
     private static final int MOST_UNITS = 1 << 24;
 
     private static final Pattern ANY_VERSION = Pattern.compile(MAGIC + " (\\d{1,9})( .*|)");
-    private static final Pattern HEADER =
-            Pattern.compile(MAGIC + " " + VERSION + " n=(\\d\\d?) plan=([a-z-]+/\\d+) units=(\\d{1,8}) \\w{8}");
+    private static final Pattern HEADER = Pattern.compile(
+            MAGIC + " [12] n=(\\d\\d?) plan=([a-z-]+/\\d+) units=(\\d{1,8})(?: board=([0-9a-f,]+))? \\w{8}");
     private static final Pattern UNIT = Pattern.compile("unit (\\d{1,8}) (\\d+) (\\d{1,15}) \\w+");
     private static final Pattern RUN = Pattern.compile(
             "run (\\w+) ([\\w:-]+) (\\d{1,15}) ([!-~]+) (\\w+) ([1-9]\\d{0,8}) (\\d{1,7})/(\\d{1,7}) \\w+");
@@ -37,14 +40,17 @@ final class Format {
 
     Format(Header header) {
         this.header = header;
-        this.headerText =
-                MAGIC + " " + VERSION + " n=" + header.n() + " plan=" + header.plan() + " units=" + header.units();
+        boolean isEmpty = header.board().isEmpty();
+        this.headerText = MAGIC + (isEmpty ? " 1" : " 2") + " n=" + header.n() + " plan=" + header.plan() + " units="
+                + header.units() + (isEmpty ? "" : " board=" + header.board());
     }
 
     /** The version that a header of any format names, or 0. One of ours with that digit damaged names none. */
     static int versionOf(String line) {
         Matcher any = ANY_VERSION.matcher(line);
-        return any.matches() && header(MAGIC + " " + VERSION + any.group(2)) == null
+        return any.matches()
+                        && header(MAGIC + " 1" + any.group(2)) == null
+                        && header(MAGIC + " 2" + any.group(2)) == null
                 ? Integer.parseInt(any.group(1))
                 : 0;
     }
@@ -52,7 +58,7 @@ final class Format {
     /** Whether a first line that is no header suggests a ledger all the same. */
     static boolean looksLikeOurs(String line) {
         return line.startsWith(MAGIC)
-                || line.matches(".* units=\\d+ \\w{8}")
+                || line.matches(".* (units=\\d+|board=[0-9a-f,]+) \\w{8}")
                 || RUN.matcher(line).matches()
                 || UNIT.matcher(line).matches();
     }
@@ -65,12 +71,24 @@ final class Format {
 
     static @Nullable Header header(String line) {
         Matcher fields = HEADER.matcher(line);
-        if (!fields.matches()) {
+        if (!fields.matches() || !Limit.SIZE.allows(number(fields, 1)) || number(fields, 3) > MOST_UNITS) {
             return null;
         }
-        Header header = new Header(number(fields, 1), fields.group(2), number(fields, 3));
-        boolean possible = Limit.SIZE.allows(header.n()) && header.units() <= MOST_UNITS;
-        return possible && new Format(header).headerLine().equals(line + "\n") ? header : null;
+        Header header = new Header(board(number(fields, 1), fields.group(4)), fields.group(2), number(fields, 3));
+        return new Format(header).headerLine().equals(line + "\n") ? header : null;
+    }
+
+    /** Rows that are damaged make some other board, whose header then differs from the line. */
+    private static Board board(int n, @Nullable String rows) {
+        Board board = Board.empty(n);
+        String[] open = rows == null ? new String[0] : rows.split(",", -1);
+        for (int row = 0; row < Math.min(n, open.length); row++) {
+            BigInteger squares = new BigInteger("0" + open[row], 16);
+            for (int column = 0; column < n; column++) {
+                board = squares.testBit(column) ? board : board.withBlock(row, column);
+            }
+        }
+        return board;
     }
 
     String headerLine() {

@@ -1,15 +1,20 @@
 package org.nqueens.internal.ledger;
 
 import org.nqueens.internal.plan.Plan;
+import org.nqueens.model.Board;
 
 /** Which count a ledger belongs to. */
-public record Header(int n, String plan, int units) {
+public record Header(Board board, String plan, int units) {
     public static Header of(Plan plan) {
-        return new Header(plan.n(), plan.name(), plan.units());
+        return new Header(plan.board(), plan.name(), plan.units());
+    }
+
+    public int n() {
+        return board.size();
     }
 
     @Override
     public String toString() {
-        return "N = " + n + " with " + plan;
+        return "N = " + n() + (board.isEmpty() ? "" : " on the board " + board) + " with " + plan;
     }
 }

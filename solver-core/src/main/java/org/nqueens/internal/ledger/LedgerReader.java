@@ -101,7 +101,7 @@ final class LedgerReader {
         int version = Format.versionOf(headerLine);
         if (version > Format.VERSION) {
             throw new BadInputException(file + " is a ledger of format " + version
-                    + ", and this version reads only format " + Format.VERSION + "; use a newer nqueens");
+                    + ", and this version reads only up to format " + Format.VERSION + "; use a newer nqueens");
         }
         Header header = Format.header(headerLine);
         if (header == null) {

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.model.BadInputException;
+import org.nqueens.model.Board;
 
 /** Finds the shards' ledgers beside a new one. It reads only their starts, as a folder may hold thousands. */
 public final class Neighbours {
@@ -21,13 +22,13 @@ public final class Neighbours {
     private Neighbours() {}
 
     /** Those for this board, by name. What cannot be read is passed over, for a merge to report. */
-    public static List<Neighbour> of(Path ledger, int n, Meter meter) {
+    public static List<Neighbour> of(Path ledger, Board board, Meter meter) {
         List<Neighbour> found = new ArrayList<>();
         Path folder = Objects.requireNonNullElse(ledger.getParent(), Path.of(""));
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {
                 meter.poll();
-                read(file).filter(shard -> shard.header.n() == n).ifPresent(found::add);
+                read(file).filter(shard -> shard.header.board().equals(board)).ifPresent(found::add);
             }
         } catch (IOException | DirectoryIteratorException e) {
             // A folder may be open to writing and not to listing.

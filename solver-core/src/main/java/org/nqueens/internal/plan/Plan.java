@@ -2,11 +2,12 @@ package org.nqueens.internal.plan;
 
 import java.util.BitSet;
 import java.util.function.Supplier;
+import org.nqueens.model.Board;
 
 /**
  * Cuts one count into numbered units whose values add up to it. Implementations are immutable.
  *
- * <p>Units, their numbers and their costs follow from the name and N alone, never from a machine, a kernel or a
+ * <p>Units, their numbers and their costs follow from the name and the board alone, never from a machine, a kernel or a
  * tuning constant. A plan that changes any of them needs a new version in its name.
  */
 public interface Plan {
@@ -17,6 +18,11 @@ public interface Plan {
     String name();
 
     int n();
+
+    /** Only a plan without symmetry counts another than the empty one. */
+    default Board board() {
+        return Board.empty(n());
+    }
 
     /** Units are numbered from 0 to one less than this. */
     int units();

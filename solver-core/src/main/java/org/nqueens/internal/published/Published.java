@@ -2,6 +2,7 @@ package org.nqueens.internal.published;
 
 import java.math.BigInteger;
 import org.nqueens.internal.io.Bundled;
+import org.nqueens.model.Board;
 import org.nqueens.model.CountMismatchException;
 
 /** The columns of the table of published counts. They only ever check a number. */
@@ -35,6 +36,11 @@ public enum Published {
                     new CountMismatchException.Totals(computed, new BigInteger(published)));
         }
         return !published.isEmpty();
+    }
+
+    /** The same, but nothing is published for a board that is not empty. */
+    public boolean check(Board board, BigInteger computed) {
+        return board.isEmpty() && check(board.size(), computed);
     }
 
     public boolean has(int n) {

@@ -7,12 +7,14 @@ import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.engine.RunnerFactory;
 import org.nqueens.internal.engine.Workload;
 import org.nqueens.internal.run.Watch;
+import org.nqueens.model.Board;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 
 /** The settings of a count or a search. */
 public final class Request extends Settings {
     public final int n;
+    public Board board;
     public Engine engine = Engine.AUTO;
     public @Nullable PlanType plan;
     public KernelKind kernel = KernelKind.AUTO;
@@ -21,17 +23,23 @@ public final class Request extends Settings {
     public @Nullable Duration timeLimit;
     public @Nullable RunnerFactory cluster;
 
-    public Request(int n) {
-        this.n = n;
+    public Request(Board board) {
+        this.n = board.size();
+        this.board = board;
     }
 
     /** The plan of a count that no ledger decides. */
     public PlanType planType() {
-        return PlanType.chosen(plan, engine, n);
+        return PlanType.chosen(plan, engine, board);
     }
 
     public Workload workload(PlanType running) {
-        return new Workload(n, running, kernel);
+        return new Workload(board, running, kernel);
+    }
+
+    /** Solutions always come from backtracking. */
+    public Workload searchWorkload() {
+        return workload(PlanType.newest(Engine.BACKTRACK, board));
     }
 
     public RunnerFactory runners() {

@@ -5,8 +5,10 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.engine.ThisJvm;
 import org.nqueens.internal.run.Watch;
+import org.nqueens.model.Board;
 import org.nqueens.model.Limit;
 import org.nqueens.model.Progress;
+import org.nqueens.model.SettingsException;
 
 /** What every request has. The entry points change only fresh copies, so a shared one never changes. */
 public abstract class Settings implements Cloneable {
@@ -38,6 +40,13 @@ public abstract class Settings implements Cloneable {
     public final void setHeapBudget(long bytes) {
         new Limit(1, Long.MAX_VALUE).require("the heap budget", bytes);
         jvm = new ThisJvm(jvm.threads(), bytes);
+    }
+
+    public final void refuseUniqueOn(Board board) {
+        if (unique && !board.isEmpty()) {
+            throw new SettingsException(
+                    "%s needs the empty board, as given queens and blocked squares break its symmetry", "unique");
+        }
     }
 
     /** Warns if a setting is set that a call has no use for. Both are named by their methods. */

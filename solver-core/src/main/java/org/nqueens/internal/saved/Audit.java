@@ -43,7 +43,7 @@ public final class Audit {
         BitSet picked = pick(done, sample.orElse(plan.auditSample()), seed);
         recount(request, saved, picked, seed);
         if (ledger.isComplete()) {
-            Published.TOTAL.check(plan.n(), ledger.sum());
+            Published.TOTAL.check(plan.board(), ledger.sum());
         }
         long spotChecked = picked.stream().filter(plan::isSpotChecked).count();
         if (spotChecked > 0) {
@@ -63,7 +63,7 @@ public final class Audit {
         };
         // Only a spot check has a use for vectors.
         KernelKind kernel = units.stream().anyMatch(plan::isSpotChecked) ? KernelKind.AUTO : KernelKind.SCALAR;
-        Workload workload = new Workload(plan.n(), PlanType.named(plan.name()), kernel);
+        Workload workload = new Workload(plan.board(), PlanType.named(plan.name()), kernel);
         LocalRunner runner = request.jvm.runnerFor(workload, request.onWarning, request.watch());
         runner.withKernels(plan.plainKernels(runner.resources(), seed))
                 .run(plan, new Assignment(units, compare), request.watch());

@@ -20,12 +20,14 @@ import org.nqueens.internal.plan.Shard;
 import org.nqueens.internal.published.Published;
 import org.nqueens.internal.request.LedgerRequest;
 import org.nqueens.internal.run.Times;
+import org.nqueens.model.Board;
 import org.nqueens.model.LedgerStatus;
 
 /** Says what ledgers hold and lack. A total comes out only if it is whole, and no published one contradicts it. */
 public final class LedgerSummary {
     private record Status(
             int n,
+            Board board,
             String plan,
             int units,
             int unitsDone,
@@ -61,6 +63,7 @@ public final class LedgerSummary {
         Plan plan = saved.plan();
         Meter meter = request.watch().asMeter();
         Header header = Header.of(plan);
+        request.refuseUniqueOn(header.board());
         List<Run> runs = ledger.runs();
         BitSet missing = plan.allUnits();
         missing.andNot(ledger.done());
@@ -69,9 +72,10 @@ public final class LedgerSummary {
         double seconds = Times.toSeconds(ledger.runTime());
         int shards = request.shards.orElseGet(() -> commonestShardCount(runs));
         Optional<BigInteger> total = ledger.isComplete() ? Optional.of(ledger.sum()) : Optional.empty();
-        boolean confirmed = total.isPresent() && Published.TOTAL.check(header.n(), total.get());
+        boolean confirmed = total.isPresent() && Published.TOTAL.check(header.board(), total.get());
         return new Status(
                 header.n(),
+                header.board(),
                 header.plan(),
                 header.units(),
                 ledger.done().cardinality(),

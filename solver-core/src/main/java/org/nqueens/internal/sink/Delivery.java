@@ -2,6 +2,7 @@ package org.nqueens.internal.sink;
 
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Meter;
@@ -25,7 +26,7 @@ public final class Delivery<T, B> implements AutoCloseable {
     }
 
     /** Where a delivery gets its work. Only one thread at a time asks for a task, and none is null but the end. */
-    public record Source<T>(Supplier<@Nullable T> tasks, Supplier<Finder<T>> finders) {}
+    public record Source<T>(Function<Meter, @Nullable T> tasks, Supplier<Finder<T>> finders) {}
 
     /** Enough for several tasks, so that a worker seldom waits for a slower one. */
     private static final int BATCHES_PER_WORKER = 32;
@@ -75,7 +76,7 @@ public final class Delivery<T, B> implements AutoCloseable {
 
     private void work(Outbox outbox, Meter meter) {
         Finder<T> finder = source.finders().get();
-        for (T task = takeTask(outbox); task != null; task = takeTask(outbox)) {
+        for (T task = takeTask(outbox, meter); task != null; task = takeTask(outbox, meter)) {
             meter.poll();
             finder.find(
                     task,
@@ -89,11 +90,11 @@ public final class Delivery<T, B> implements AutoCloseable {
         }
     }
 
-    private synchronized @Nullable T takeTask(Outbox outbox) {
+    private synchronized @Nullable T takeTask(Outbox outbox, Meter meter) {
         if (tasksAreOut) {
             return null;
         }
-        T task = source.tasks().get();
+        T task = source.tasks().apply(meter);
         tasksAreOut = task == null;
         tickets.put(new Ticket<>(tasksAreOut ? null : outbox.channel));
         return task;

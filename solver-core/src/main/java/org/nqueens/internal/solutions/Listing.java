@@ -7,7 +7,6 @@ import org.nqueens.internal.backtrack.Prefix;
 import org.nqueens.internal.backtrack.Prefixes;
 import org.nqueens.internal.backtrack.Selection;
 import org.nqueens.internal.backtrack.SolutionFinder;
-import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.published.Published;
 import org.nqueens.internal.request.Request;
@@ -31,7 +30,7 @@ final class Listing<B> implements AutoCloseable {
     Listing(Request request, boolean inOrder, Supplier<? extends SolutionBatcher<B>> batchers) {
         int n = request.n;
         Selection selection = selection(request, inOrder);
-        Resources resources = request.jvm.resourcesFor(request.workload(PlanType.BACKTRACK_1), request.onWarning);
+        Resources resources = request.jvm.resourcesFor(request.searchWorkload(), request.onWarning);
         // Fewer workers only make a listing slower, where too many would end it for lack of memory.
         long affordable = Math.max(1, resources.heapBytes() / 2 / Delivery.BYTES_PER_WORKER);
         if (request.jvm.heapBudget() < Delivery.BYTES_PER_WORKER) {
@@ -40,7 +39,7 @@ final class Listing<B> implements AutoCloseable {
         }
         this.request = request;
         this.watch = request.searchWatch();
-        this.prefixes = new Prefixes(n, selection);
+        this.prefixes = new Prefixes(request.board, selection);
         this.delivery = new Delivery<>(
                 new Delivery.Source<>(
                         prefixes::next, () -> new SolutionFinder(n, selection, resources.vectorBits())::find),
@@ -70,11 +69,11 @@ final class Listing<B> implements AutoCloseable {
         if (request.unique) {
             return Selection.SMALLEST_IN_ORDER;
         }
-        return inOrder ? Selection.ALL_IN_ORDER : Selection.ALL_BY_SYMMETRY;
+        return inOrder || !request.board.isEmpty() ? Selection.ALL_IN_ORDER : Selection.ALL_BY_SYMMETRY;
     }
 
     static void checkLength(Request request, BigInteger solutions) {
-        (request.unique ? Published.UNIQUE : Published.TOTAL).check(request.n, solutions);
+        (request.unique ? Published.UNIQUE : Published.TOTAL).check(request.board, solutions);
     }
 
     /** Waits for the next batch, or returns null after the last. */

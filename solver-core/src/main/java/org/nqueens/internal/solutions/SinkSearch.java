@@ -8,13 +8,16 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiPredicate;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.backtrack.BacktrackPlan;
+import org.nqueens.internal.backtrack.BoardSearchPlan;
+import org.nqueens.internal.backtrack.Prefix;
 import org.nqueens.internal.backtrack.SolutionFinder;
-import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.request.Request;
 import org.nqueens.internal.run.LocalRunner;
 import org.nqueens.internal.run.Watch;
@@ -54,11 +57,13 @@ public final class SinkSearch<S extends @Nullable Object> {
     }
 
     private void fillSinks(Request request, Watch watch) {
-        LocalRunner runner = request.jvm.runnerFor(request.workload(PlanType.BACKTRACK_1), request.onWarning, watch);
-        BacktrackPlan plan = new BacktrackPlan(request.n);
+        LocalRunner runner = request.jvm.runnerFor(request.searchWorkload(), request.onWarning, watch);
+        Plan plan = request.searchWorkload().plan().plan(request.board, watch.asMeter());
+        IntFunction<Prefix> prefixes =
+                plan instanceof BoardSearchPlan any ? any::prefix : ((BacktrackPlan) plan)::prefix;
         int bits = runner.resources().vectorBits();
         Supplier<Kernel> kernels =
-                () -> kernel(plan, new SolutionFinder(request.n, Listing.selection(request, false), bits));
+                () -> kernel(prefixes, new SolutionFinder(request.n, Listing.selection(request, false), bits));
         try {
             Listing.checkLength(
                     request, runner.withKernels(kernels).run(plan, watch).total());
@@ -79,10 +84,10 @@ public final class SinkSearch<S extends @Nullable Object> {
         throw (T) thrown;
     }
 
-    private Kernel kernel(BacktrackPlan plan, SolutionFinder finder) {
+    private Kernel kernel(IntFunction<Prefix> prefixes, SolutionFinder finder) {
         return (unit, meter) -> {
             Receiver receiver = new Receiver(unit, meter);
-            finder.find(plan.prefix(unit), receiver, meter);
+            finder.find(prefixes.apply(unit), receiver, meter);
             return BigInteger.valueOf(receiver.count);
         };
     }

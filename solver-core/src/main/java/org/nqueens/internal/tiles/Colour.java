@@ -8,6 +8,7 @@ import org.nqueens.internal.tiles.join.Cells;
 import org.nqueens.internal.tiles.join.Rows;
 import org.nqueens.internal.tiles.lattice.Lattice;
 import org.nqueens.internal.tiles.shape.Shapes;
+import org.nqueens.model.Board;
 
 /**
  * One colour of a piece: its shapes, and where their counts lie among the cells.
@@ -24,7 +25,13 @@ final class Colour {
     /** Where each quarter's rows of cells start, and where the last one's end. */
     private final long[] firstRows = new long[QUARTERS + 1];
 
-    Colour(Shapes rows, Shapes columns, long firstRow) {
+    private final int[] treeSquares;
+    private final int[] probeSquares;
+
+    /** {@code treeColumn} is the board's column in which the trees' lattice starts. That of the probes starts before it. */
+    Colour(Shapes rows, Shapes columns, long firstRow, Board board, int treeColumn) {
+        this.treeSquares = Lattice.squaresOf(board, 1, treeColumn);
+        this.probeSquares = Lattice.squaresOf(board, 0, treeColumn - 1);
         this.rows = rows;
         this.columns = columns;
         firstRows[0] = firstRow;
@@ -35,11 +42,11 @@ final class Colour {
     }
 
     private Lattice tree(int quarter) {
-        return new Lattice(rows.xs(quarter / HALVES), columns.xs(quarter % HALVES));
+        return new Lattice(rows.xs(quarter / HALVES), columns.xs(quarter % HALVES), treeSquares);
     }
 
     private Lattice probes(int quarter) {
-        return new Lattice(rows.ys(quarter / HALVES), columns.ys(quarter % HALVES));
+        return new Lattice(rows.ys(quarter / HALVES), columns.ys(quarter % HALVES), probeSquares);
     }
 
     /** A quarter's rows go group by group, and within a group by the tree's keys. */

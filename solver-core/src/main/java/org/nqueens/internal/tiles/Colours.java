@@ -25,6 +25,8 @@ final class Colours {
         this.black = new Colour(
                 new Shapes(side, piece.oddRows().sets(), piece.evenRows().sets(), false, slide),
                 new Shapes(side, piece.evenColumns().sets(), afterEvenColumns, true, blackColumns),
+                0,
+                piece.board(),
                 0);
         this.white = new Colour(
                 new Shapes(side, piece.oddRows().complements(), piece.evenRows().complements(), false, slide),
@@ -34,7 +36,9 @@ final class Colours {
                         piece.evenColumns().complements(),
                         false,
                         slide),
-                black.endRow());
+                black.endRow(),
+                piece.board(),
+                1);
     }
 
     /** How many rows of cells both take. */

@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
 import org.nqueens.internal.plan.FakePlan;
 import org.nqueens.internal.request.Request;
+import org.nqueens.model.Board;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.CountResult;
 import org.nqueens.model.Engine;
@@ -20,7 +21,7 @@ class CountTest {
     void thePublishedValueCatchesAWrongKernel() {
         FakePlan wrong = FakePlan.of(91, (unit, meter) -> BigInteger.ONE);
 
-        assertThatThrownBy(() -> Count.run(new Request(8), type -> wrong))
+        assertThatThrownBy(() -> Count.run(new Request(Board.empty(8)), type -> wrong))
                 .isInstanceOfSatisfying(
                         CountMismatchException.class,
                         e -> assertThat(e.totals()).contains(totals(91, 92)))
@@ -29,7 +30,7 @@ class CountTest {
 
     @Test
     void verifyingShowsBothNumbersIfTheEnginesDisagree() {
-        Request request = new Request(30);
+        Request request = new Request(Board.empty(30));
         request.setThreads(1);
         request.verify = true;
 
@@ -47,7 +48,7 @@ class CountTest {
     void aTotalThatNobodyPublishedStandsUnconfirmed() {
         BigInteger huge = BigInteger.TWO.pow(70);
 
-        Request request = new Request(30);
+        Request request = new Request(Board.empty(30));
         request.setThreads(1);
 
         CountResult result = Count.run(request, type -> FakePlan.of(3, (unit, meter) -> huge));

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.nqueens.model.Board;
 
 class LedgerLockTest {
     @Test
@@ -18,7 +19,7 @@ class LedgerLockTest {
         };
 
         try (LedgerFile file = LedgerFile.open(folder.resolve("ledger"), none, warnings::add)) {
-            file.begin(new Header(8, "backtrack/1", 10));
+            file.begin(new Header(Board.empty(8), "backtrack/1", 10));
         }
 
         assertThat(warnings).singleElement().asString().contains("No locks available");

@@ -37,7 +37,7 @@ class DeliveryTest {
     private static List<Integer> deliver(boolean inOrder, Delivery.Finder<Integer> finder) {
         AtomicInteger next = new AtomicInteger();
         var source =
-                new Delivery.Source<Integer>(() -> next.get() < TASKS ? next.getAndIncrement() : null, () -> finder);
+                new Delivery.Source<Integer>(meter -> next.get() < TASKS ? next.getAndIncrement() : null, () -> finder);
         List<Integer> got = new ArrayList<>();
         try (var delivery = new Delivery<Integer, Integer>(source, Single::new, inOrder, 7, () -> {})) {
             for (Integer batch = delivery.next(); batch != null; batch = delivery.next()) {

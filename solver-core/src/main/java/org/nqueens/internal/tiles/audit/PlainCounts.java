@@ -22,8 +22,10 @@ final class PlainCounts {
         }
         long[] black = new long[Math.toIntExact(piece.keys())];
         long[] white = new long[black.length];
-        new PlainPanel(taken[0], taken[3], meter).join(new PlainPanel(taken[1], taken[2], meter), black);
-        new PlainPanel(left[0], left[2], meter).join(new PlainPanel(left[1], left[3], meter), white);
+        new PlainPanel(piece.board(), taken[0], taken[3], meter)
+                .join(new PlainPanel(piece.board(), taken[1], taken[2], meter), black);
+        new PlainPanel(piece.board(), left[0], left[2], meter)
+                .join(new PlainPanel(piece.board(), left[1], left[3], meter), white);
         int words = piece.columnWords();
         return new Testimony(
                 piece,

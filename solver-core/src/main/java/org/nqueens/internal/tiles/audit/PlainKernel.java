@@ -123,7 +123,8 @@ public final class PlainKernel implements Kernel {
                         SetList.of(evens, key.evenColumns()),
                         SetList.of(odds, key.oddColumns()),
                         piece.weights(),
-                        false),
+                        false,
+                        piece.board()),
                 meter);
         List<Long> claimed = List.of(
                 testimony.black().apply(rowWord)[columnWord], testimony.white().apply(rowWord)[columnWord]);

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
+import org.nqueens.model.Board;
 
 /** Every placement on one lattice, for {@link PlainKernel}. Diagonals are those of the whole board. */
 final class PlainPanel {
@@ -18,11 +19,13 @@ final class PlainPanel {
     private record Placement(long diagonals, long antis, int key) {}
 
     private final List<Placement> placements = new ArrayList<>();
+    private final Board board;
     private final Axis rows;
     private final Axis columns;
     private final Meter meter;
 
-    PlainPanel(Axis rows, Axis columns, Meter meter) {
+    PlainPanel(Board board, Axis rows, Axis columns, Meter meter) {
+        this.board = board;
         this.rows = rows;
         this.columns = columns;
         this.meter = meter;
@@ -53,7 +56,8 @@ final class PlainPanel {
             int column = 2 * Integer.numberOfTrailingZeros(todo) + columns.parity;
             long diagonal = 1L << (Plan.MAX_N - 1 + row - column);
             long anti = 1L << (row + column);
-            if ((diagonals & diagonal) == 0 && (antis & anti) == 0) {
+            boolean isOpen = ((board.openSquares(row) >>> column) & 1) == 1;
+            if (isOpen && (diagonals & diagonal) == 0 && (antis & anti) == 0) {
                 int columnsLeft = freeColumns ^ Integer.lowestOneBit(todo);
                 place(freeRows & (freeRows - 1), columnsLeft, diagonals | diagonal, antis | anti, key);
             }

@@ -38,7 +38,7 @@ final class ProbeLister {
                 rows[segments] = keyRows;
                 groups[segments++] = key / GROUP;
             }
-            placer.add(lattice.rowsOf(key), keyColumns, Probe.slotOf(key), found, meter);
+            placer.add(lattice, key, Probe.slotOf(key), found, meter);
             starts[segments] = found.count;
             columns |= (char) keyColumns | wrapped;
         }

@@ -51,7 +51,7 @@ public final class TreeBuilder {
         int key = 0;
         for (int largest = 0; key < lattice.keys() && found.count + largest < mostPlacements; key++) {
             int first = found.count;
-            placer.add(lattice.rowsOf(key), lattice.columnsOf(key), 0, found, meter);
+            placer.add(lattice, key, 0, found, meter);
             if (keys.length < found.count) {
                 keys = Arrays.copyOf(keys, found.codes.length);
             }

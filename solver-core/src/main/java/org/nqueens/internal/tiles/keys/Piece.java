@@ -2,6 +2,7 @@ package org.nqueens.internal.tiles.keys;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.nqueens.model.Board;
 
 /**
  * All the keys that four lists of sets make. Its value is the sum, over those keys, of the weight times black's count
@@ -11,6 +12,7 @@ import java.util.List;
  * set by even set.
  *
  * @param hasTranslates whether the lists hold the translates of their sets, so that shapes would save work
+ * @param board the squares that count. Shapes hold only on the empty one.
  */
 public record Piece(
         SetList evenRows,
@@ -18,7 +20,26 @@ public record Piece(
         SetList evenColumns,
         SetList oddColumns,
         Weights weights,
-        boolean hasTranslates) {
+        boolean hasTranslates,
+        Board board) {
+    /** On the empty board. */
+    public Piece(
+            SetList evenRows,
+            SetList oddRows,
+            SetList evenColumns,
+            SetList oddColumns,
+            Weights weights,
+            boolean hasTranslates) {
+        this(
+                evenRows,
+                oddRows,
+                evenColumns,
+                oddColumns,
+                weights,
+                hasTranslates,
+                Board.empty(evenRows.lines() + oddRows.lines()));
+    }
+
     public int n() {
         return evenRows.lines() + oddRows.lines();
     }
@@ -60,6 +81,6 @@ public record Piece(
             }
         }
         lists.set(longest, lists.get(longest).half(half));
-        return new Piece(lists.get(0), lists.get(1), lists.get(2), lists.get(3), weights, hasTranslates);
+        return new Piece(lists.get(0), lists.get(1), lists.get(2), lists.get(3), weights, hasTranslates, board);
     }
 }

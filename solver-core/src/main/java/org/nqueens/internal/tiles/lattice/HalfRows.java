@@ -18,6 +18,7 @@ final class HalfRows {
     /** For each set of columns: the use that its entry was made for, and where its placements start and end. */
     private final int[] entries;
 
+    private int[] squares = new int[0];
     private int generation;
     private int rowSet = -1;
     private int firstQueen;
@@ -34,11 +35,12 @@ final class HalfRows {
     }
 
     /** Turns to these rows, whose queens start at the given one of so many. */
-    void use(int newRowSet, int newFirstQueen, int newQueens) {
-        if (newRowSet == rowSet && newQueens == queens && count < MOST_KEPT) {
+    void use(int newRowSet, int newFirstQueen, int newQueens, int[] newSquares) {
+        if (newRowSet == rowSet && newQueens == queens && Arrays.equals(newSquares, squares) && count < MOST_KEPT) {
             return;
         }
         rowSet = newRowSet;
+        squares = newSquares;
         firstQueen = newFirstQueen;
         queens = newQueens;
         for (int rest = rowSet, i = 0; rest != 0; rest &= rest - 1) {
@@ -79,7 +81,7 @@ final class HalfRows {
         int queen = Integer.bitCount(columns) - 1;
         entries[3 * columns] = generation;
         entries[3 * columns + 1] = count;
-        for (int rest = columns; rest != 0; rest &= rest - 1) {
+        for (int rest = columns & squares[rows[queen]]; rest != 0; rest &= rest - 1) {
             int column = Integer.numberOfTrailingZeros(rest);
             long lines = frame.lines(rows[queen], column);
             addQueen(columns ^ (1 << column), lines, coding.of(firstQueen + queen, queens, column, lines));

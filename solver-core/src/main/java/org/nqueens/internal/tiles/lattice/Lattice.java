@@ -2,27 +2,58 @@ package org.nqueens.internal.tiles.lattice;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.internal.plan.Plan;
+import org.nqueens.model.Board;
 
 /**
  * A stretch of one lattice's keys. Those are every set of rows with every set of columns, numbered row set by row
  * set. Equal stretches have equal placements. Immutable.
  */
 public final class Lattice {
+    private static final int[] ALL_SQUARES = squaresOf(Board.empty(1), 0, 0);
+
     private final int[] rows;
     private final int[] columns;
+    private final int[] squares;
     private final int from;
     private final int to;
 
-    /** The lists must not be changed later. */
+    /** With every square open. The lists must not be changed later. */
     public Lattice(int[] rows, int[] columns) {
-        this(rows, columns, 0, rows.length * columns.length);
+        this(rows, columns, ALL_SQUARES);
     }
 
-    private Lattice(int[] rows, int[] columns, int from, int to) {
+    /** With only these squares: for each of its rows, a bit for each of its columns. */
+    public Lattice(int[] rows, int[] columns, int[] squares) {
+        this(rows, columns, squares, 0, rows.length * columns.length);
+    }
+
+    private Lattice(int[] rows, int[] columns, int[] squares, int from, int to) {
         this.rows = rows;
         this.columns = columns;
+        this.squares = squares;
         this.from = from;
         this.to = to;
+    }
+
+    /**
+     * The open squares of the lattice whose first row and column are those of the board. An empty board opens even those
+     * past its edge, to which shapes may slide.
+     */
+    public static int[] squaresOf(Board board, int firstRow, int firstColumn) {
+        int[] squares = new int[Plan.MAX_N / 2 + 1];
+        Arrays.fill(squares, board.isEmpty() ? -1 : 0);
+        for (int row = firstRow; row < board.size(); row += 2) {
+            for (int column = Math.floorMod(firstColumn, 2); column < board.size(); column += 2) {
+                squares[row / 2] |= ((board.openSquares(row) >>> column) & 1) << ((column - firstColumn) / 2);
+            }
+        }
+        return squares;
+    }
+
+    /** The caller must not change them. */
+    int[] squares() {
+        return squares;
     }
 
     public int keys() {
@@ -31,7 +62,7 @@ public final class Lattice {
 
     /** So many keys from the first one named, or as many as there are. */
     public Lattice stretch(int first, int keys) {
-        return new Lattice(rows, columns, from + first, Math.min(to, from + first + keys));
+        return new Lattice(rows, columns, squares, from + first, Math.min(to, from + first + keys));
     }
 
     public int rowsOf(int key) {
@@ -67,6 +98,7 @@ public final class Lattice {
                 && from == that.from
                 && to == that.to
                 && Arrays.equals(rows, that.rows)
-                && Arrays.equals(columns, that.columns);
+                && Arrays.equals(columns, that.columns)
+                && Arrays.equals(squares, that.squares);
     }
 }

@@ -27,23 +27,24 @@ public final class Placer {
         lower = new HalfRows(frame, coding);
     }
 
-    /** Appends the placements on these rows and columns, each with the bits of the label added to its code. */
-    public void add(int rows, int columns, long label, Placements into, Meter meter) {
-        useRows(rows);
+    /** Appends the placements of a key, each with the bits of the label added to its code. */
+    public void add(Lattice lattice, int key, long label, Placements into, Meter meter) {
+        int columns = lattice.columnsOf(key);
+        useRows(lattice.rowsOf(key), lattice.squares());
         useColumns(columns);
         for (int choice : choices) {
             addPairs(subsets[choice], columns ^ subsets[choice], label, into, meter);
         }
     }
 
-    private void useRows(int rows) {
+    private void useRows(int rows, int[] squares) {
         int queens = Integer.bitCount(rows);
         int lowerRows = rows;
         for (int i = 0; i < queens / 2; i++) {
             lowerRows &= lowerRows - 1;
         }
-        upper.use(rows ^ lowerRows, 0, queens);
-        lower.use(lowerRows, queens / 2, queens);
+        upper.use(rows ^ lowerRows, 0, queens, squares);
+        lower.use(lowerRows, queens / 2, queens, squares);
         if (subsets.length != 1 << queens) {
             choose(queens);
         }

@@ -52,7 +52,7 @@ public final class BandPlan extends TilePlan {
      * twice those of their rows and columns. The diagonals of a colour are two apart, and so need at least the right
      * side, while the k outermost lines give at most the left.
      */
-    static boolean canHoldQueens(int n, int size) {
+    public static boolean canHoldQueens(int n, int size) {
         int k = Math.max(2 * size, n - 2 * size);
         int others = n - k;
         return n * (n * n - 1) - others * (others * others - 1) >= 2 * k * (k * k - 1);

@@ -1,0 +1,21 @@
+package org.nqueens.internal.tiles.boardplan;
+
+import java.util.Arrays;
+import org.nqueens.internal.engine.PlanType;
+import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.tiles.TilePlanContract;
+
+class BoardTilePlanTest extends TilePlanContract {
+    @Override
+    protected PlanType type() {
+        return PlanType.BOARD_TILES_1;
+    }
+
+    @Override
+    protected String meaning(Plan plan, int unit) {
+        return jobs(plan, unit).get(0).piece().lists().stream()
+                .map(list -> Arrays.hashCode(list.sets()))
+                .toList()
+                .toString();
+    }
+}
