@@ -15,14 +15,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** In the inputs here, a slash ends a line. */
+/** In the inputs here, a slash ends a line, and ÷ is a slash. */
 class CheckTest {
     private static final List<String> SIXES = List.of("columns", "board", "matrix", "json").stream()
             .map(format -> Session.run("list", "6", "--format", format).out())
             .toList();
 
     private static Ran check(String input) {
-        return Session.feed(input.replace('/', '\n'), "check", "-");
+        return Session.feed(input.replace('/', '\n').replace('÷', '/'), "check", "-");
     }
 
     @ParameterizedTest
@@ -48,7 +48,9 @@ class CheckTest {
         assertThat(Session.feed(Session.run("solve", "6", "--trace").out(), "check", "-"))
                 .isEqualTo(valid);
         assertThat(Session.run("check", "0", "1", "0", "0").exit()).isEqualTo(1);
-        assertThat(Session.run("check", "1", "3", "-1", "2").err()).contains("'-1'");
+        assertThat(Session.run("check", "1", "3", "-1", "2").err()).contains("damaged");
+        assertThat(Session.run("check", "b4", "d3", "a2", "c1")).isEqualTo(valid);
+        assertThat(Session.run("check", "1Q2/3Q/Q3/2Q1")).isEqualTo(valid);
         assertThat(Session.run("check", "no such file").err()).contains("no such file or folder");
     }
 
@@ -56,6 +58,24 @@ class CheckTest {
     @ValueSource(
             strings = {
                 "1,3,0,2/2;0;3;1",
+                "4/1302/2031/2",
+                "1/1 3 0 2/2/2 0 3 1/Found 2 solutions in 0.001 s (0:00:01)/Q(4) = 2/.../Done.",
+                "2026-01-02 10:30:00 N=4, t=2, k=1/1 3 0 2/oops/2 0 3 1/Counts: 92 352 724/total: 2",
+                "[(0, 1), (1, 3), (2, 0), (3, 2)]/(3,1) (2,3) (1,0) (0,2)",
+                "[[[0,1],[1,3],[2,0],[3,2]],[[0,2],[1,0],[2,3],[3,1]]]",
+                "0,1 1,3 2,0 3,2/0,2 1,0 2,3 3,1",
+                "row,column/0,1/1,3/2,0/3,2/0,2/1,0/2,3/3,1",
+                "Queen 1: (0, 1)/Queen 2: (1, 3)/Queen 3: (2, 0)/Queen 4: (3, 2)/next/2 0 3 1",
+                "Solution 1: Qb4 Qd3 Qa2 Qc1/C4, A3, D2, B1",
+                "1Q2÷3Q÷Q3÷2Q1 w - - 0 1/2Q1÷Q3÷3Q÷1Q2",
+                ". X . ./. . . X/X . . ./. . X .//o o * o/* o o o/o o o */o * o o",
+                "x Q x x/x x x Q/Q x x x/x x Q x/..D./D.../...D/.D..",
+                "# Q # #/# # # Q/Q # # #/# # Q #/0 0 Q 0/Q 0 0 0/0 0 0 Q/0 Q 0 0",
+                "  a b c d/4|.|Q|.|.|4/3|.|.|.|Q|3/2|Q|.|.|.|2/1|.|.|Q|.|1/  a b c d/2 0 3 1",
+                "  0 1 2 3/0 . Q . ./1 . . . Q/2 Q . . ./3 . . Q ./  0 1 2 3/0 . . Q ./1 Q . . ./2 . . . Q/3 . Q . .",
+                "+---+---+---+---+/|   | Q |   |   |/+---+---+---+---+/|   |   |   | Q |/| Q |   |   |   |/|   |   | Q |   |/2 0 3 1",
+                ",Q,,/,,,Q/Q,,,/,,Q,/⬜⬛👑⬛/👑⬜⬛⬜/⬜⬛⬜👑/⬛👑⬛⬜",
+                "0100/0001/1000/0010/******/2 0 3 1",
                 "1\t3\t0\t2\r/\r/  2, 0; 3 1 # mirrored",
                 "[[1, 3, 0, 2], [2, 0, 3, 1]]",
                 "N = 4/[1 3 0/ 2]/my_board = [2, 0, 3, 1]",
@@ -63,7 +83,7 @@ class CheckTest {
                 "(1, 3, 0, 2)/{2, 0, 3, 1}",
                 "[/  [/    1,/    3,/    0,/    2/  ],/  [2, 0,/   3, 1]/]",
                 "Solutions for N = 4/row0,row1,row2,row3/\"1\",\"3\",\"0\",\"2\",/,,,/2,0,3,1,",
-                "4 queens/r0 r1 r2 r3/1 3 0 2/4 queens/2 0 3 1",
+                "A 4 x 4 board/r0 r1 r2 r3/1 3 0 2/4 queens/2 0 3 1",
                 "Solution #1: 1 3 0 2/2) 2 0 3 1",
                 "| a | b | c | d |/|---|---|---|---|/| 1 | 3 | 0 | 2 |/| 2 | 0 | 3 | 1 |",
                 "Solution 1:/.q../...q/q.../..q./Solution 2:/· · ♛ ·/♛ · · ·/· · · ♛/· ♛ · ·",
@@ -72,12 +92,21 @@ class CheckTest {
                 "{/  \"n\": 4,/  \"columns\": [/ 1,3,0,2/ ]/}/[{\"columns\":[2,0,3,1],\"by\":\"me\"}]"
             })
     void readsWhatPeopleType(String input) {
-        assertThat(check(input)).isEqualTo(Ran.printing("2 of 2 placements valid\n"));
+        Ran ran = check(input);
+
+        assertThat(ran.out()).as(ran.err()).isEqualTo("2 of 2 placements valid\n");
+        assertThat(ran.exit()).isZero();
+        assertThat(ran.err()).matches("(nqueens: passed over \\d+ lines? of prose\n)?");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1 3 0 2/0 1 3 2 | line 2: the queens at (row 0, column 0) and (row 1, column 1) share a diagonal
+            a1 b2 c3 d4 | line 1: the queens at (row 0, column 3) and (row 1, column 2) share an anti-diagonal
+            (0,1) (1,3) (1,0) (3,2) | share a row
+            Q3÷1Q2÷4÷3Q | row 2 has no queen
+            Solution 1: 0132 | share a diagonal
+            0 1 2 3 | share a diagonal
             1 0 3 2 | share an anti-diagonal
             1 3 1 2 | (row 0, column 1) and (row 2, column 1) share a column
             Title/.Q../...Q/Q..Q/..Q. | line 2: the queens at (row 2, column 0) and (row 2, column 3) share a row
@@ -99,33 +128,32 @@ class CheckTest {
             2 4 1 3 | line 1: the columns look numbered from 1; if they are, add --one-based
             1 3 0 7 | column 7 is off the board
             1 3 0 99999999999999999999 | off the board
-            1 3 O 2/2 0 3 1 | line 1: this looks like a placement, but 'O'
+            1 3 O 2/2 0 3 1 | line 1: '1 3 O 2' may be a damaged placement
             l 3 O 2/2 0 3 1 | line 1
             1 x 0 y/2 0 3 1 | line 1
             1-3-0-2/2 0 3 1 | line 1
             1 3 0 2 is the first one/2 0 3 1 | line 1
             1.0 3.0 0.0 2.0/2 0 3 1 | line 1
-            1 3 0 2/oops/2 0 3 1 | line 2: 'oops' is no placement
             `#REF!,3,0,2/2,0,3,1` | a spreadsheet's error
-            [1, None, 0, None]/[2, 0, 3, 1] | line 1: this looks like a placement, but 'None'
+            [1, None, 0, None]/[2, 0, 3, 1] | line 1
             x 3 x x/2 0 3 1 | line 1
-            Q x x x/x Q x x/x x Q x/x x x Q/2 0 3 1 | line 1
-            Solution 1: 0123/Solution 2: 2 0 3 1 | line 1
-            Solution 1:/1 3 0 2/Solution 2: 2031 | line 3
-            Solution 1:/1 3 0 2/Solution 2: | line 3: no placement follows
             1,3,0,2/###,###,###,### | a spreadsheet's error
-            [1, 3, 0, 2]/[] | line 2: these brackets hold no placement
-            `| Q | | |` | draw empty squares
+            0,1,2,3/1,3,0,2 | line 1: this may be a header or a wrong placement; say which with --header
+            a1 a2 a3 a4/1 3 0 2 | --no-header
+            no,a,b/0,1,3,0,2/1,2,0,3,1 | line 2: the first column may hold row numbers; if it does, add --numbered
+            (1,2) (2,4) (3,1) (4,3) | add --one-based
+            try a1 b2 c3 d4 first/1 3 0 2 | line 1
+            see 0132 too/1 3 0 2 | line 1
+            a3 b5 c2 d4 e9 | off the board
+            1Q2÷3Q÷Q2÷2Q1 | 4 ranks, but one of 3
+            .Q*./...Q/Q.../..Q. | unclear what '*'
+            1,3 0 2,0 3 1 | the separators differ
             1,3,,0,2 | a field is empty
-            0 2 4 1 3/0 | line 2: this placement has N = 1
+            0 2 4 1 3/0 | line 2: a lone number
             1/3/0/2 | a lone number
-            0,1 1,3 2,0 3,2 | the separators differ
             [1, 3, 0, 2 | never closed
             .Q../...Q/Q... | ends after 3 rows
             .Q../...Q/Q../..Q. | line 3: this row has 3 squares
-            .Qx./...Q/Q.../..Q. | line 1
-            ,Q,,/,,,Q/Q,,,/,,Q, | draw empty squares
-            `# Q # #/# # # Q/Q # # #/# # Q #` | draw empty squares
             {"n":4,"columns":[1,3,0]} | 3 columns
             {"n":4,"columns":[1,3,0,2.5]} | damaged
             {"schema":2,"columns":[0]} | newer schema
@@ -150,8 +178,37 @@ class CheckTest {
         assertThat(Session.feed("1 3 0 2\n1 3 0 2", "check", "-", "--complete", "--json"))
                 .isEqualTo(new Ran(1, """
                         {"schema":1,"n":4,"placements":"2","valid":"2","repeated":"1","missing":"1","passed":false,\
-                        "problems":[{"line":2,"message":"this solution was listed before"}]}
+                        "problems":[{"line":2,"message":"this solution was listed before"}],"firstMissing":"2 0 3 1"}
                         """, ""));
+    }
+
+    @Test
+    void optionsSettleWhatHasTwoReadings() {
+        String table = ",0,1,2,3\n0,1,3,0,2\n1,2,0,3,1\n";
+
+        assertThat(Session.feed(table, "check", "-", "--header", "--numbered"))
+                .isEqualTo(Ran.printing("2 of 2 placements valid\n"));
+        assertThat(Session.feed("0,1,2,3\n1,3,0,2", "check", "-", "--no-header").out())
+                .endsWith("1 of 2 placements valid\n");
+    }
+
+    @Test
+    void aSolutionInTwoNotationsIsNoRepeat() {
+        String both = Session.run("list", "6").out() + SIXES.get(1) + SIXES.get(2);
+
+        assertThat(Session.feed(both, "check", "-", "--complete").exit()).isZero();
+        assertThat(Session.feed(both + SIXES.get(1), "check", "-", "--complete").out())
+                .contains("0 missing, 4 repeated");
+    }
+
+    @Test
+    void proseIsCountedAndAnEmptyHeadingIsAWarning() {
+        Ran ran = check("Solution 1:/Solution 2:/1 3 0 2/Solution 3:");
+
+        assertThat(ran.exit()).isZero();
+        assertThat(ran.err())
+                .contains("line 1: this numbered heading", "line 4: this numbered", "3 lines of prose")
+                .hasLineCount(3);
     }
 
     @Test
@@ -172,12 +229,13 @@ class CheckTest {
         }
         text = "\uFEFF" + text.replace("Q", pick(random, "Q", "q", "♛")).replace("\n", lineEnd);
 
-        assertThat(Session.feed(text.getBytes(pick(random, UTF_8, UTF_16LE, UTF_16BE)), "check", "-", "--complete"))
+        assertThat(Session.feed(
+                        text.getBytes(pick(random, UTF_8, UTF_16LE, UTF_16BE)), "check", "-", "--complete", "-q"))
                 .isEqualTo(Ran.printing("4 of 4 placements valid\nevery solution for N = 6 is there once\n"));
     }
 
     /** A passing check has seen all four placements. A # is left out, as it makes a comment on purpose. */
-    @Property(seed = "8", tries = 1000)
+    @Property(seed = "8", tries = 3000)
     void aDamagedPlacementIsNeverSkipped(@ForAll @IntRange(max = 3) int format, @ForAll long seed) {
         Random random = new Random(seed);
         StringBuilder text = new StringBuilder(SIXES.get(format));

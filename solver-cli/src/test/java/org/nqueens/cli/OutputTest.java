@@ -34,7 +34,7 @@ class OutputTest {
                 text.getBytes(UTF_8),
                 text.getBytes(UTF_16),
                 text.replace("n=8", "n=9").getBytes(UTF_8),
-                text.replace("ledger 1 n=8", "ledger 2 size=8").getBytes(UTF_8))) {
+                text.replace("ledger 1 n=8", "ledger 3 size=8").getBytes(UTF_8))) {
             Files.write(ledger, saved);
             for (Path name : List.of(ledger, link, folder.resolve("q.lock"))) {
                 Ran ran = writing(line, name);

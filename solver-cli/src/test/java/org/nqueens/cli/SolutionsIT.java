@@ -39,10 +39,20 @@ class SolutionsIT {
                 .isEqualTo("100000000");
     }
 
-    @Test
-    void theLargestSolutionIsBuiltAndCheckedInHalfAGigabyte() throws Exception {
-        assertThat(shell("\"$@\" solve 10000000 --any --format columns | \"$@\" check -", "-Xmx512m"))
+    @ParameterizedTest
+    @ValueSource(strings = {"columns", "json"})
+    void theLargestSolutionIsBuiltAndCheckedInAQuarterOfAGigabyte(String format) throws Exception {
+        assertThat(shell("\"$@\" solve 10000000 --any --format " + format + " | \"$@\" check -", "-Xmx256m"))
                 .isEqualTo(Ran.printing("1 of 1 placement valid\n"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"7", "7 ", " "})
+    void anEndlessLineIsRefusedByItsLimit(String text) throws Exception {
+        Ran ran = shell("\"$@\" check - < <(yes '" + text + "' | tr -d '\\n')", "-Xmx256m");
+
+        assertThat(ran.exit()).isEqualTo(2);
+        assertThat(ran.err()).contains("may have at most");
     }
 
     @Test

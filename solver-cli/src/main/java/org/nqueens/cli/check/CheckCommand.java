@@ -2,21 +2,32 @@ package org.nqueens.cli.check;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.nqueens.cli.io.Console;
 import org.nqueens.cli.io.Exit;
 import org.nqueens.cli.io.Input;
 import org.nqueens.cli.io.Json;
+import org.nqueens.cli.notation.PlacementReader;
+import org.nqueens.cli.notation.Reading;
+import org.nqueens.cli.options.BoardOptions;
 import org.nqueens.cli.options.Subcommand;
+import org.nqueens.internal.text.Plural;
 import org.nqueens.model.BadInputException;
+import org.nqueens.model.Solution;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "check", description = "Check placements, in any format that list and solve write.")
+@Command(name = "check", description = "Check placements, as columns, pairs, chess squares, FEN or drawings.")
 public final class CheckCommand extends Subcommand {
     private static final int MOST_JSON_PROBLEMS = 1000;
 
@@ -25,33 +36,47 @@ public final class CheckCommand extends Subcommand {
     @Parameters(
             paramLabel = "FILE|COLUMN",
             arity = "1..*",
-            description = "A file, - for standard input, or one placement's columns.")
+            description = "A file, - for standard input, or one placement.")
     List<String> words = new ArrayList<>();
-
-    @Option(names = "--one-based", description = "Rows and columns count from 1.")
-    boolean oneBased;
 
     @Option(names = "--complete", description = "Also fail on a repeated or missing solution.")
     boolean complete;
 
+    @Option(names = "--header", negatable = true, description = "Whether a line such as 0,1,2,3 is a header.")
+    @Nullable
+    Boolean header;
+
+    @Option(names = "--numbered", description = "Each list of columns starts with its own number.")
+    boolean numbered;
+
+    @Mixin
+    BoardOptions board = new BoardOptions();
+
     @Override
     protected int call() {
-        int base = oneBased ? 1 : 0;
-        Checker checker = new Checker(base, complete, this::report);
+        Checker checker =
+                new Checker(board, n -> board.areGiven() ? board.board(n, console) : null, complete, this::report);
+        PlacementReader reader = new PlacementReader(
+                new Reading(board.base(), header, numbered, false, 0), checker::check, console::warn);
         try {
-            read(new PlacementReader(base, checker));
-            summarise(checker);
+            read(reader);
         } catch (Console.ReaderGone e) {
             // A problem was being written, so the verdict is known.
+            return Exit.NO;
         }
-        return checker.passed() ? Exit.DONE : Exit.NO;
+        if (reader.proseLines() > 0) {
+            console.remark("passed over " + Plural.of(reader.proseLines(), "line") + " of prose");
+        }
+        return conclude(checker, reader.proseLines()) ? Exit.DONE : Exit.NO;
     }
 
     private void read(PlacementReader reader) {
         String first = words.get(0);
-        boolean looksLikeColumns = first.matches("[\\s\\[({]*-?\\d[^\\p{L}/]*");
-        if (looksLikeColumns && (words.size() > 1 || !Files.exists(Path.of(first)))) {
-            reader.readColumns(String.join(" ", words));
+        boolean looksTyped =
+                first.matches("[\\s\\[({]*-?\\d[^\\p{L}/]*|(\\W*Q?[a-z]\\d+){3,}\\W*|[Qq\\d]+(/[Qq\\d]+){3,}")
+                        || (words.size() > 1 && first.matches("Q?[a-z]\\d+,?"));
+        if (looksTyped && (words.size() > 1 || !Files.exists(Path.of(first)))) {
+            reader.readTyped(String.join(" ", words));
             return;
         }
         if (words.size() > 1) {
@@ -72,29 +97,37 @@ public final class CheckCommand extends Subcommand {
         }
     }
 
-    private void summarise(Checker checker) {
+    /** Prints the summary, and returns whether the check has passed. */
+    private boolean conclude(Checker checker, long proseLines) {
+        BigInteger missing = complete ? checker.countMissing() : BigInteger.ZERO;
+        boolean whole = checker.repeated() == 0 && missing.signum() == 0;
+        boolean passed = whole && checker.valid() == checker.placements();
+        Optional<String> example = (missing.signum() == 0 ? Optional.<Solution>empty() : checker.firstMissing())
+                .map(solution -> IntStream.of(solution.toArray())
+                        .mapToObj(column -> Integer.toString(column + board.base()))
+                        .collect(Collectors.joining(" ")));
         if (json) {
             Json line = Json.line()
                     .number("n", checker.n())
                     .text("placements", checker.placements())
                     .text("valid", checker.valid());
             if (complete) {
-                line.text("repeated", checker.repeated()).text("missing", checker.missing());
+                line.text("repeated", checker.repeated()).text("missing", missing);
             }
-            console.result(line.flag("passed", checker.passed())
-                    .list("problems", jsonProblems)
-                    .toString());
-            return;
+            line.flag("passed", passed).list("problems", jsonProblems);
+            example.ifPresent(columns -> line.text("firstMissing", columns));
+            console.result((proseLines == 0 ? line : line.number("proseLines", proseLines)).toString());
+            return passed;
         }
-        console.result(checker.valid() + " of " + checker.placements()
-                + (checker.placements() == 1 ? " placement" : " placements") + " valid");
+        example.ifPresent(columns -> console.result("the first missing solution is " + columns));
+        console.result(checker.valid() + " of " + Plural.of(checker.placements(), "placement") + " valid");
         if (complete) {
-            boolean whole = checker.repeated() == 0 && checker.missing().signum() == 0;
             console.result(
                     whole
                             ? "every solution for N = " + checker.n() + " is there once"
-                            : "solutions for N = " + checker.n() + ": " + checker.missing() + " missing, "
-                                    + checker.repeated() + " repeated");
+                            : "solutions for N = " + checker.n() + ": " + missing + " missing, " + checker.repeated()
+                                    + " repeated");
         }
+        return passed;
     }
 }

@@ -24,13 +24,22 @@ final class SolutionSet {
         table = new long[slots * key.length];
     }
 
-    /** Returns false if the solution was here already. */
-    boolean add(int[] columns) {
+    private void encode(int[] columns) {
         // Distinct columns cannot clear all the bits of a first long, so zero marks a free slot.
         Arrays.fill(key, -1);
         for (int row = 0; row < columns.length; row++) {
             key[row / columnsPerLong] ^= (long) columns[row] << (row % columnsPerLong * bits);
         }
+    }
+
+    boolean contains(int[] columns) {
+        encode(columns);
+        return table[slotOf(key, 0)] != 0;
+    }
+
+    /** Returns false if the solution was here already. */
+    boolean add(int[] columns) {
+        encode(columns);
         if (!put(key, 0)) {
             return false;
         }
@@ -41,6 +50,14 @@ final class SolutionSet {
     }
 
     private boolean put(long[] source, int from) {
+        int at = slotOf(source, from);
+        boolean isNew = table[at] == 0;
+        System.arraycopy(source, from, table, at, key.length);
+        return isNew;
+    }
+
+    /** Where the table has this key, or would put it. */
+    private int slotOf(long[] source, int from) {
         int width = key.length;
         long hash = 0;
         for (int i = from; i < from + width; i++) {
@@ -49,12 +66,8 @@ final class SolutionSet {
         }
         for (int slot = (int) (hash >>> 32); ; slot++) {
             int at = (slot & (slots - 1)) * width;
-            if (table[at] == 0) {
-                System.arraycopy(source, from, table, at, width);
-                return true;
-            }
-            if (Arrays.equals(table, at, at + width, source, from, from + width)) {
-                return false;
+            if (table[at] == 0 || Arrays.equals(table, at, at + width, source, from, from + width)) {
+                return at;
             }
         }
     }

@@ -1,4 +1,4 @@
-/** Reads placements as programs write them and as people type them, and judges them. It never searches. */
+/** The command that judges placements. */
 @NullMarked
 package org.nqueens.cli.check;
 

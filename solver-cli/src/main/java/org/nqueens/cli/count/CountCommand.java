@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.NQueens;
 import org.nqueens.cli.io.Durations;
@@ -15,7 +16,9 @@ import org.nqueens.cli.io.ProgressDisplay;
 import org.nqueens.cli.options.Values;
 import org.nqueens.internal.plan.Shard;
 import org.nqueens.model.BadInputException;
+import org.nqueens.model.Board;
 import org.nqueens.model.CountResult;
+import org.nqueens.model.Subtotals;
 import org.nqueens.model.TimeLimitException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -24,6 +27,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "count", description = "Count the solutions for a board size, or for a range of sizes.")
 public final class CountCommand extends CountingCommand {
+    enum Split {
+        FIRST_COLUMN,
+        SYMMETRY
+    }
+
     record Shard(int number, int count) {}
 
     static final class ShardConverter implements ITypeConverter<Shard> {
@@ -41,27 +49,26 @@ public final class CountCommand extends CountingCommand {
 
     @Parameters(
             paramLabel = "N",
+            arity = "0..1",
             converter = Sizes.Converter.class,
             description = "A size from 1 to 32, or a range such as 4..12.")
-    Sizes sizes = new Sizes(0, 0, false);
+    @Nullable
+    Sizes sizes;
 
-    @Option(names = "--unique", description = "Count solutions that differ by more than a rotation or reflection.")
+    @Option(names = "--unique", description = "Count up to rotation and reflection.")
     boolean unique;
 
     @Option(names = "--verify", description = "Count with both engines, and fail if they differ.")
     boolean verify;
 
-    @Option(
-            names = "--checkpoint",
-            paramLabel = "FILE",
-            description = "Record finished units in a ledger. The same command resumes.")
+    @Option(names = "--checkpoint", paramLabel = "FILE", description = "Save in a ledger. The same command resumes.")
     @Nullable
     Path ledger;
 
     @Option(
             names = "--time-limit",
             paramLabel = "TIME",
-            description = "Save and exit 4 this long after the start, as in 90s or 12h.")
+            description = "Save and exit 4 after so long, as in 90s or 12h.")
     @Nullable
     Duration timeLimit;
 
@@ -73,6 +80,10 @@ public final class CountCommand extends CountingCommand {
     @Nullable
     Shard shard;
 
+    @Option(names = "--by", paramLabel = "KIND", description = "Print subtotals: first-column or symmetry.")
+    @Nullable
+    Split split;
+
     public CountCommand() {
         this(UnaryOperator.identity());
     }
@@ -83,16 +94,17 @@ public final class CountCommand extends CountingCommand {
 
     @Override
     protected int call() {
-        if (ledger != null && sizes.isRange()) {
-            throw new BadInputException("--checkpoint holds one N, not a range; give each N its own file");
+        if (isRange() && (ledger != null || split != null || given.areGiven())) {
+            throw new BadInputException("--checkpoint, --by and a board each go with one N, not a range");
+        }
+        if (split != null && (shard != null || unique)) {
+            throw new BadInputException("--by goes with neither --shard nor --unique");
         }
         try {
-            for (int n = sizes.first(); n <= sizes.last(); n++) {
-                if (shard == null) {
-                    print(watching(n, NQueens::count));
-                } else {
-                    countShard(n, shard);
-                }
+            if (sizes == null) {
+                count(given.board(null, console));
+            } else {
+                IntStream.rangeClosed(sizes.first(), sizes.last()).forEach(n -> count(given.board(n, console)));
             }
             return Exit.DONE;
         } catch (TimeLimitException e) {
@@ -101,8 +113,45 @@ public final class CountCommand extends CountingCommand {
         }
     }
 
-    private void countShard(int n, Shard part) {
-        watching(n, problem -> {
+    private boolean isRange() {
+        return sizes != null && sizes.isRange();
+    }
+
+    private void count(Board board) {
+        if (split != null) {
+            print(
+                    split,
+                    watching(board, split == Split.SYMMETRY ? NQueens::countBySymmetry : NQueens::countByFirstColumn));
+        } else if (shard != null) {
+            countShard(board, shard);
+        } else {
+            print(watching(board, NQueens::count));
+        }
+    }
+
+    private void print(Split by, Subtotals parts) {
+        Json counts = new Json();
+        parts.counts().forEach((key, count) -> {
+            String name = by == Split.FIRST_COLUMN ? Integer.toString(Integer.parseInt(key) + given.base()) : key;
+            counts.text(name, count);
+            if (!json) {
+                console.result(name + " " + count);
+            }
+        });
+        if (json) {
+            console.result(Json.line()
+                    .number("n", parts.n())
+                    .text("by", Names.of(by))
+                    .object("counts", counts)
+                    .text("total", parts.total())
+                    .flag("matchesPublished", parts.matchesPublished() ? Boolean.TRUE : null)
+                    .toString());
+        }
+    }
+
+    private void countShard(Board board, Shard part) {
+        int n = board.size();
+        watching(board, problem -> {
             problem.countShard(part.number, part.count);
             return part;
         });
@@ -117,19 +166,19 @@ public final class CountCommand extends CountingCommand {
                 + " is finished; 'nqueens merge' adds the shards' ledgers up");
     }
 
-    private <T> T watching(int n, Function<NQueens, T> work) {
+    private <T> T watching(Board board, Function<NQueens, T> work) {
         String loss =
                 "there is no total" + (ledger == null ? "" : " yet; run the same command to resume from " + ledger);
         return ProgressDisplay.during(
                 console,
-                "N = " + n,
+                "N = " + board.size(),
                 loss,
                 ledger != null,
-                show -> work.apply(withOptions(n).onProgress(show)));
+                show -> work.apply(withOptions(board).onProgress(show)));
     }
 
-    private NQueens withOptions(int n) {
-        NQueens problem = furtherSetting.apply(problem(n).unique(unique).verify(verify));
+    private NQueens withOptions(Board board) {
+        NQueens problem = furtherSetting.apply(problem(board).unique(unique).verify(verify));
         problem = ledger == null ? problem : problem.checkpoint(ledger);
         if (timeLimit == null) {
             return problem;
@@ -142,7 +191,7 @@ public final class CountCommand extends CountingCommand {
 
     private void print(CountResult result) {
         String number = result.unique().orElse(result.total()).toString();
-        console.resultOrStop(json ? asJson(result) : sizes.isRange() ? result.n() + " " + number : number);
+        console.resultOrStop(json ? asJson(result) : isRange() ? result.n() + " " + number : number);
         if (result.elapsed().compareTo(ProgressDisplay.SHORT_RUN) >= 0) {
             console.note("N = " + result.n() + " took " + Durations.format(result.elapsed()) + " ("
                     + describe(result.plan(), result.kernel(), result.threads()) + "); "

@@ -3,10 +3,12 @@ package org.nqueens.cli.count;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.NQueens;
 import org.nqueens.cli.io.Names;
+import org.nqueens.cli.options.BoardOptions;
 import org.nqueens.cli.options.Subcommand;
 import org.nqueens.cli.options.ThreadOption;
 import org.nqueens.cli.options.Values;
 import org.nqueens.internal.text.Plural;
+import org.nqueens.model.Board;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 import picocli.CommandLine.Mixin;
@@ -27,9 +29,12 @@ abstract class CountingCommand extends Subcommand {
     @Nullable
     String plan;
 
-    final NQueens problem(int n) {
+    @Mixin
+    BoardOptions given = new BoardOptions();
+
+    final NQueens problem(Board board) {
         NQueens problem =
-                threads.applyTo(NQueens.size(n)).kernel(kernel).engine(engine).onWarning(console::warn);
+                threads.applyTo(NQueens.of(board)).kernel(kernel).engine(engine).onWarning(console::warn);
         return plan == null ? problem : problem.plan(plan);
     }
 

@@ -2,25 +2,32 @@ package org.nqueens.cli.count;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import org.jspecify.annotations.Nullable;
 import org.nqueens.cli.io.Durations;
 import org.nqueens.cli.io.Exit;
 import org.nqueens.cli.io.Json;
 import org.nqueens.cli.io.Names;
 import org.nqueens.cli.io.ProgressDisplay;
 import org.nqueens.cli.options.Values;
+import org.nqueens.model.Board;
 import org.nqueens.model.Estimate;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "estimate", description = "Estimate a count's time and memory from a short sample.")
 public final class EstimateCommand extends CountingCommand {
-    @Parameters(paramLabel = "N", converter = Values.Size.class, description = "A size from 1 to 32.")
-    int n;
+    @Parameters(paramLabel = "N", arity = "0..1", converter = Values.Size.class, description = "A size from 1 to 32.")
+    @Nullable
+    Integer n;
 
     @Override
     protected int call() {
+        Board board = given.board(n, console);
         Estimate estimate = ProgressDisplay.during(
-                console, "N = " + n, "there is no estimate", show -> problem(n).estimate());
+                console,
+                "N = " + board.size(),
+                "there is no estimate",
+                show -> problem(board).estimate());
         BigDecimal coreHours = new BigDecimal(estimate.coreHours(), new MathContext(3));
         if (json) {
             console.result(Json.line()

@@ -1,13 +1,22 @@
 package org.nqueens.cli.format;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.model.SolutionBatcher;
 
 /** Growing ASCII text, as bytes. Listing writes hundreds of megabytes a second, which strings could not. */
 final class Ascii {
     private byte[] bytes = new byte[256];
     private int size;
     private @Nullable ColumnPairs pairs;
+
+    /** Takes the start of a very long list of numbers, if that need not be kept. */
+    private final @Nullable Consumer<byte[]> overflow;
+
+    Ascii(@Nullable Consumer<byte[]> overflow) {
+        this.overflow = overflow;
+    }
 
     int size() {
         return size;
@@ -31,16 +40,19 @@ final class Ascii {
         return add(Integer.toString(value));
     }
 
-    /** Adds a placement's columns, with a character between them that is the same in every call, and one after. */
-    Ascii numbers(int[] columns, char between, char last) {
+    /** Adds a placement's columns, with a base and a character between them that are the same in every call, and one after. */
+    Ascii numbers(int[] columns, int base, char between, char last) {
         if (columns.length <= ColumnPairs.MAX_N) {
-            pairs = pairs == null ? new ColumnPairs(between) : pairs;
+            pairs = pairs == null ? new ColumnPairs(between, base) : pairs;
             reserve(3 * columns.length + ColumnPairs.OVERRUN);
             size = pairs.write(columns, bytes, size);
         } else {
             String separator = String.valueOf(between);
             for (int column : columns) {
-                number(column).add(separator);
+                if (overflow != null && size > SolutionBatcher.BATCH_BYTES) {
+                    overflow.accept(take());
+                }
+                number(column + base).add(separator);
             }
         }
         bytes[size - 1] = (byte) last;

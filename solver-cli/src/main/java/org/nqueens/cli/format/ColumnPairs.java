@@ -17,9 +17,9 @@ final class ColumnPairs {
     /** The text of two columns, each with the separator after it, and its length in the top byte. */
     private final long[] pairs = new long[MAX_N * MAX_N];
 
-    ColumnPairs(char separator) {
+    ColumnPairs(char separator, int base) {
         for (int pair = 0; pair < pairs.length; pair++) {
-            String text = "" + pair / MAX_N + separator + pair % MAX_N + separator;
+            String text = "" + (pair / MAX_N + base) + separator + (pair % MAX_N + base) + separator;
             pairs[pair] = (long) text.length() << LENGTH_SHIFT;
             for (int i = 0; i < text.length(); i++) {
                 pairs[pair] |= (long) text.charAt(i) << (Byte.SIZE * i);

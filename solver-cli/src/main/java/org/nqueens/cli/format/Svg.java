@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.nqueens.model.Solution;
 
 /**
@@ -35,15 +37,17 @@ public final class Svg {
     private final StringBuilder text = new StringBuilder();
     private final int n;
     private final int side;
+    private final Marks marks;
 
-    private Svg(int n) {
+    private Svg(int n, Marks marks) {
+        this.marks = marks;
         this.n = n;
         this.side = n * SQUARE;
     }
 
     /** Draws one or more solutions of one size. */
-    public static byte[] of(List<Solution> solutions) {
-        Svg svg = new Svg(solutions.get(0).size());
+    public static byte[] of(List<Solution> solutions, Marks marks) {
+        Svg svg = new Svg(solutions.get(0).size(), marks);
         if (solutions.size() == 1) {
             svg.drawSingle(solutions.get(0));
         } else {
@@ -63,8 +67,8 @@ public final class Svg {
             line("<g fill=\"#f0dcb8\" font-size=\"%d\">", font);
             for (int i = 0; i < n; i++) {
                 int middle = frame + i * SQUARE + SQUARE / 2;
-                label(middle, frame / 2 + font / 3, i);
-                label(frame / 2, middle + font / 3, i);
+                label(middle, frame / 2 + font / 3, i + marks.base());
+                label(frame / 2, middle + font / 3, i + marks.base());
             }
             line("</g>");
         }
@@ -74,8 +78,7 @@ public final class Svg {
         int across = across(solutions.size());
         int down = (solutions.size() + across - 1) / across;
         int gap = side / 8;
-        int font =
-                Math.min(side / 14, side * 8 / 5 / solutions.get(0).toString().length());
+        int font = Math.min(side / 14, side * 8 / 5 / caption(solutions.get(0)).length());
         int width = across * (side + gap) + gap;
         int height = down * (side + gap + font) + gap;
         start(width, height, SHEET_BOARD_PIXELS, solutions.size() + " solutions for N = " + n);
@@ -87,7 +90,7 @@ public final class Svg {
             int rim = side / 80;
             line("<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%3$d\"/>", x - rim, y - rim, side + 2 * rim);
             board(solutions.get(i), x, y);
-            label(x + side / 2, y + side + rim + font * 4 / 3, solutions.get(i));
+            label(x + side / 2, y + side + rim + font * 4 / 3, caption(solutions.get(i)));
         }
         line("</g>");
     }
@@ -118,7 +121,29 @@ public final class Svg {
         for (int edge = SQUARE; edge < side; edge += 2 * SQUARE) {
             text.append(String.format(Locale.ROOT, "M0 %dh%dv%dH0zM%1$d 0v%2$dh%3$dV0z", edge, side, SQUARE));
         }
-        line("\"/></g>\n</defs>");
+        text.append("\"/>");
+        for (int square = 0; marks.board() != null && square < n * n; square++) {
+            mark(square / n, square % n);
+        }
+        line("</g>\n</defs>");
+    }
+
+    /** A given queen stands on blue, and a blocked square is dark with a cross. */
+    private void mark(int row, int column) {
+        int x = column * SQUARE;
+        int y = row * SQUARE;
+        if (marks.isGiven(row, column)) {
+            line("<path class=\"given\" fill=\"#7fb2e0\" d=\"M%d %dh100v100h-100z\"/>", x, y);
+        } else if (marks.isBlocked(row, column)) {
+            line("<path class=\"blocked\" fill=\"#6e6259\" d=\"M%d %dh100v100h-100z\"/>", x, y);
+            line("<path stroke=\"#f0dcb8\" stroke-width=\"6\" d=\"M%d %dm30 30l40 40m0-40l-40 40\"/>", x, y);
+        }
+    }
+
+    private String caption(Solution solution) {
+        return IntStream.of(solution.toArray())
+                .mapToObj(column -> Integer.toString(column + marks.base()))
+                .collect(Collectors.joining(" "));
     }
 
     private void board(Solution solution, int x, int y) {

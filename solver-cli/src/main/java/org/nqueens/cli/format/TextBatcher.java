@@ -20,14 +20,14 @@ public final class TextBatcher implements SolutionBatcher<TextBatcher.Batch> {
         }
     }
 
-    private final Format format;
+    private final SolutionText format;
     private final String gap;
-    private final Ascii text = new Ascii();
+    private final Ascii text = new Ascii(null);
     private int solutions;
 
-    public TextBatcher(Format format) {
+    public TextBatcher(SolutionText format) {
         this.format = format;
-        this.gap = format.gap();
+        this.gap = format.format().gap();
     }
 
     @Override

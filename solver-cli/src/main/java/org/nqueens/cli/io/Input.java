@@ -30,12 +30,12 @@ public final class Input {
         }
     }
 
-    /** The whole of a saved result. */
+    /** The whole of a saved result, or of a board. */
     public static String text(String name, Console console) {
         try (InputStream in = open(name, console)) {
             byte[] bytes = in.readNBytes((MOST_MEGABYTES << 20) + 1);
             if (bytes.length > MOST_MEGABYTES << 20) {
-                throw new BadInputException(name + " is past the limit of " + MOST_MEGABYTES + " MB for a result");
+                throw new BadInputException(name + " is past the limit of " + MOST_MEGABYTES + " MB");
             }
             StringWriter text = new StringWriter();
             Unicode.reader(new ByteArrayInputStream(bytes)).transferTo(text);

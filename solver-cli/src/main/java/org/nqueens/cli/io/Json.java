@@ -41,6 +41,11 @@ public final class Json {
         return this;
     }
 
+    public Json object(String name, Json inner) {
+        object.add(name, inner.object);
+        return this;
+    }
+
     public Json texts(String name, List<String> values) {
         JsonArray array = new JsonArray();
         values.forEach(array::add);

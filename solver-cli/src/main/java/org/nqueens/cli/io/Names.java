@@ -7,7 +7,7 @@ public final class Names {
     private Names() {}
 
     public static String of(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     public static String agreement(boolean matchesPublished) {

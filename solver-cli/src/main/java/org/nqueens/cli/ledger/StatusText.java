@@ -11,7 +11,8 @@ import org.nqueens.model.LedgerStatus;
 /** Puts what ledgers hold into words, for {@code merge} and {@code status}. */
 record StatusText(LedgerStatus status) {
     String count() {
-        return "N = " + status.n() + " (" + status.plan() + ")";
+        return "N = " + status.n() + (status.board().isEmpty() ? "" : " on the board " + status.board()) + " ("
+                + status.plan() + ")";
     }
 
     /** Rounded down, so that unfinished work never reads as 100%. */
@@ -52,6 +53,9 @@ record StatusText(LedgerStatus status) {
                 .number("n", status.n())
                 .text("plan", status.plan())
                 .flag("complete", status.total().isPresent());
+        if (!status.board().isEmpty()) {
+            json.text("board", status.board());
+        }
         status.total().ifPresent(total -> json.text("total", total));
         status.unique().ifPresent(unique -> json.text("unique", unique));
         json.number("units", status.units())

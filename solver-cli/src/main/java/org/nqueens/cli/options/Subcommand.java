@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** A command, with the options that all take. The parser sets its fields, and then it runs once. */
-@Command(sortOptions = false)
+@Command(sortOptions = false, abbreviateSynopsis = true)
 public abstract class Subcommand {
     /** Where the help lists options that a command inherits: after its own. */
     protected static final int INHERITED = 1;

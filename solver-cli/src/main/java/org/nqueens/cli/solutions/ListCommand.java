@@ -3,8 +3,11 @@ package org.nqueens.cli.solutions;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.nqueens.NQueens;
 import org.nqueens.cli.format.Format;
+import org.nqueens.cli.format.Marks;
+import org.nqueens.cli.format.SolutionText;
 import org.nqueens.cli.format.Svg;
 import org.nqueens.cli.format.TextBatcher;
 import org.nqueens.cli.io.Exit;
@@ -12,6 +15,7 @@ import org.nqueens.cli.io.Output;
 import org.nqueens.cli.io.ProgressDisplay;
 import org.nqueens.cli.options.Values;
 import org.nqueens.model.BadInputException;
+import org.nqueens.model.Board;
 import org.nqueens.model.KernelKind;
 import org.nqueens.model.Solution;
 import picocli.CommandLine.Command;
@@ -23,8 +27,9 @@ public final class ListCommand extends SolutionsCommand {
     /** Every larger board has more solutions than a sheet holds, even unique ones, so it is refused unsearched. */
     private static final int LARGEST_WHOLE_SHEET = 11;
 
-    @Parameters(paramLabel = "N", converter = Values.Size.class, description = "A size from 1 to 32.")
-    int n;
+    @Parameters(paramLabel = "N", arity = "0..1", converter = Values.Size.class, description = "A size from 1 to 32.")
+    @Nullable
+    Integer size;
 
     @Option(names = "--limit", paramLabel = "K", description = "Stop after K solutions.")
     Long limit = Long.MAX_VALUE;
@@ -41,19 +46,21 @@ public final class ListCommand extends SolutionsCommand {
     @Override
     protected int call() {
         Format format = format(Format.COLUMNS);
-        if (format == Format.SVG && limit > Svg.MAX_BOARDS && n > LARGEST_WHOLE_SHEET) {
+        Board board = given.board(size, console);
+        int n = board.size();
+        if (format == Format.SVG && limit > Svg.MAX_BOARDS && board.isEmpty() && n > LARGEST_WHOLE_SHEET) {
             throw tooManyBoards();
         }
         NQueens problem =
-                threads.applyTo(NQueens.size(n)).unique(unique).kernel(kernel).onWarning(console::warn);
+                threads.applyTo(NQueens.of(board)).unique(unique).kernel(kernel).onWarning(console::warn);
         // Beside solutions on a terminal or in a pager, a progress bar would only be in the way.
         return ProgressDisplay.during(
                 toFile() ? console : console.quiet(), "N = " + n, "the list is not saved", show -> {
                     try (Output out = new Output(file, console)) {
                         if (format == Format.SVG) {
-                            writeSheet(problem.onProgress(show), out);
+                            writeSheet(problem.onProgress(show), marksOf(board), out);
                         } else {
-                            writeText(problem.onProgress(show), format, out);
+                            writeText(problem.onProgress(show), new SolutionText(format, marksOf(board)), out);
                         }
                     }
                     return Exit.DONE;
@@ -61,20 +68,20 @@ public final class ListCommand extends SolutionsCommand {
     }
 
     /** The workers format the text, so this thread only copies it out. */
-    private void writeText(NQueens problem, Format format, Output out) {
-        try (Stream<TextBatcher.Batch> all = problem.batches(!unordered, () -> new TextBatcher(format))) {
+    private void writeText(NQueens problem, SolutionText text, Output out) {
+        try (Stream<TextBatcher.Batch> all = problem.batches(!unordered, () -> new TextBatcher(text))) {
             Iterator<TextBatcher.Batch> batches = all.iterator();
             for (long done = 0; done < limit && batches.hasNext(); ) {
                 TextBatcher.Batch batch = batches.next();
                 int taken = (int) Math.min(limit - done, batch.solutions);
-                out.write(batch.bytes, done == 0 ? format.gap().length() : 0, batch.endOf(taken));
+                out.write(batch.bytes, done == 0 ? text.format().gap().length() : 0, batch.endOf(taken));
                 done += taken;
             }
         }
         out.commit();
     }
 
-    private void writeSheet(NQueens problem, Output out) {
+    private void writeSheet(NQueens problem, Marks marks, Output out) {
         List<Solution> boards;
         try (Stream<Solution> all = unordered ? problem.unorderedSolutions() : problem.solutions()) {
             boards = all.limit(Math.min(limit, Svg.MAX_BOARDS + 1)).toList();
@@ -83,7 +90,7 @@ public final class ListCommand extends SolutionsCommand {
             throw tooManyBoards();
         }
         if (!boards.isEmpty()) {
-            out.write(Svg.of(boards));
+            out.write(Svg.of(boards, marks));
             out.commit();
         } else if (toFile()) {
             console.warn("there is no board to draw, so " + file + " is not written");

@@ -2,10 +2,13 @@ package org.nqueens.cli.solutions;
 
 import org.jspecify.annotations.Nullable;
 import org.nqueens.cli.format.Format;
+import org.nqueens.cli.format.Marks;
 import org.nqueens.cli.io.Output;
+import org.nqueens.cli.options.BoardOptions;
 import org.nqueens.cli.options.Subcommand;
 import org.nqueens.cli.options.ThreadOption;
 import org.nqueens.model.BadInputException;
+import org.nqueens.model.Board;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -28,6 +31,13 @@ abstract class SolutionsCommand extends Subcommand {
 
     @Mixin
     ThreadOption threads = new ThreadOption();
+
+    @Mixin
+    BoardOptions given = new BoardOptions();
+
+    final Marks marksOf(Board board) {
+        return new Marks(given.areGiven() ? board : null, given.base());
+    }
 
     final Format format(Format usual) {
         if (json && named != null && named != Format.JSON) {

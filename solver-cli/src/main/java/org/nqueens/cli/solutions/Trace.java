@@ -15,21 +15,23 @@ final class Trace {
 
     private final int n;
     private final boolean byColumn;
+    private final int base;
     private final Consumer<String> lines;
     private final int[] queens;
     private int tries;
     private int stepsBack;
 
-    Trace(int n, boolean byColumn, Consumer<String> lines) {
+    Trace(int n, boolean byColumn, int base, Consumer<String> lines) {
         this.n = n;
         this.byColumn = byColumn;
+        this.base = base;
         this.lines = lines;
         this.queens = new int[n];
     }
 
     /** Returns the solution of the search by rows, even if the words were exchanged. */
     Optional<Solution> search() {
-        say(0, "Squares are (row, column), from 0 at the top left. Each " + line() + " gets one queen.");
+        say(0, "Squares are (row, column), from " + base + " at the top left. Each " + line() + " gets one queen.");
         boolean solved = fill(0);
         say(
                 0,
@@ -48,7 +50,7 @@ final class Trace {
             say(row, "try " + square(row, column) + ": " + refusal.orElse("safe, so place a queen"));
             if (refusal.isEmpty()) {
                 queens[row] = column;
-                if (fill(row + 1)) {
+                if (fill(row + 1 + base)) {
                     return true;
                 }
                 stepsBack++;
@@ -78,7 +80,7 @@ final class Trace {
     }
 
     private String square(int row, int column) {
-        return "(" + (byColumn ? column : row) + ", " + (byColumn ? row : column) + ")";
+        return "(" + (base + (byColumn ? column : row)) + ", " + (base + (byColumn ? row : column)) + ")";
     }
 
     private void say(int depth, String text) {

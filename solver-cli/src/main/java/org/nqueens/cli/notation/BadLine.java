@@ -1,15 +1,19 @@
-package org.nqueens.cli.check;
+package org.nqueens.cli.notation;
 
 import org.nqueens.model.BadInputException;
 
 /** Input that cannot be read with certainty. */
-final class BadLine extends BadInputException {
+public final class BadLine extends BadInputException {
     private static final long serialVersionUID = 1L;
 
     private static final int MOST_QUOTED = 40;
 
-    BadLine(long line, String cause) {
+    public BadLine(long line, String cause) {
         super("line " + line + ": " + cause);
+    }
+
+    static BadLine mayBeHeader(long line) {
+        return new BadLine(line, "this may be a header or a wrong placement; say which with --header or --no-header");
     }
 
     static String quote(String text) {

@@ -1,6 +1,9 @@
-package org.nqueens.cli.check;
+package org.nqueens.cli.notation;
 
 import java.io.Reader;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -8,12 +11,13 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.nqueens.cli.format.Format;
 import org.nqueens.cli.format.Svg;
+import org.nqueens.model.Board;
 
 /** Reads the boards of a picture that {@link Svg} drew, by where the queens stand. */
 final class SvgPlacements {
     private SvgPlacements() {}
 
-    static void read(Reader text, Consumer<Row> rows) {
+    static void read(Reader text, Consumer<Placement> sink) {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         // A picture needs no entities, which could name other files or grow without bound.
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
@@ -22,7 +26,7 @@ final class SvgPlacements {
             while (xml.hasNext()) {
                 if (xml.next() == XMLStreamConstants.START_ELEMENT
                         && "board".equals(xml.getAttributeValue(null, "class"))) {
-                    readBoard(xml, rows);
+                    readBoard(xml, sink);
                 }
             }
         } catch (XMLStreamException e) {
@@ -32,23 +36,21 @@ final class SvgPlacements {
         }
     }
 
-    private static void readBoard(XMLStreamReader xml, Consumer<Row> rows) throws XMLStreamException {
+    private static void readBoard(XMLStreamReader xml, Consumer<Placement> sink) throws XMLStreamException {
         long line = xml.getLocation().getLineNumber();
         int n = attribute(xml, "data-n", 1, Format.MAX_DRAWN_N + 1);
         if (n == 0) {
             throw new BadLine(line, "this board has no squares");
         }
-        int[][] squares = new int[n][n];
+        Set<Board.Square> queens = new HashSet<>();
         for (int depth = 1; depth > 0; ) {
             int event = xml.next();
             depth += event == XMLStreamConstants.START_ELEMENT ? 1 : event == XMLStreamConstants.END_ELEMENT ? -1 : 0;
             if (event == XMLStreamConstants.START_ELEMENT && "#queen".equals(xml.getAttributeValue(null, "href"))) {
-                squares[attribute(xml, "y", Svg.SQUARE, n)][attribute(xml, "x", Svg.SQUARE, n)] = 1;
+                queens.add(new Board.Square(attribute(xml, "y", Svg.SQUARE, n), attribute(xml, "x", Svg.SQUARE, n)));
             }
         }
-        for (int[] row : squares) {
-            rows.accept(new Row(line, row, true, false));
-        }
+        sink.accept(Placement.of(line, Placement.Notation.DRAWING, n, List.copyOf(queens), List.of()));
     }
 
     /** An attribute as a number of steps, which is below the bound. */

@@ -1,45 +1,22 @@
-package org.nqueens.cli.check;
+package org.nqueens.cli.notation;
 
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
+import java.io.EOFException;
 import java.io.IOException;
-import java.io.StringReader;
-import java.util.stream.IntStream;
+import java.io.Reader;
 
 /** Reads the columns of one JSON object. It streams, since ten million numbers as a tree would take gigabytes. */
 final class JsonPlacement {
     private static final int SCHEMA = 1;
 
-    /** Finds where an object ends, in lines that come one at a time. */
-    static final class End {
-        private int depth;
-
-        /** Returns the index after the closing brace, or -1 if that is in a later line. */
-        int find(String line, int from) {
-            boolean inString = false;
-            for (int at = from; at < line.length(); at++) {
-                char c = line.charAt(at);
-                if (inString) {
-                    at += c == '\\' ? 1 : 0;
-                    inString = c != '"';
-                } else if (c == '}' && --depth == 0) {
-                    return at + 1;
-                } else {
-                    depth += c == '{' ? 1 : 0;
-                    inString = c == '"';
-                }
-            }
-            return -1;
-        }
-    }
-
     private JsonPlacement() {}
 
-    static int[] columns(long line, String object) {
+    static int[] columns(long line, Reader object) {
         int[] columns = new int[0];
         int n = -1;
-        try (JsonReader json = new JsonReader(new StringReader(object))) {
+        try (JsonReader json = new JsonReader(object)) {
             json.setStrictness(Strictness.STRICT);
             json.beginObject();
             while (json.hasNext()) {
@@ -58,6 +35,8 @@ final class JsonPlacement {
                 }
             }
             json.endObject();
+        } catch (EOFException e) {
+            throw new BadLine(line, "the JSON object that starts here is never closed");
         } catch (IOException | IllegalStateException | NumberFormatException e) {
             throw new BadLine(line, "this JSON object is damaged; it should read like {\"n\":4,\"columns\":[1,3,0,2]}");
         }
@@ -71,15 +50,12 @@ final class JsonPlacement {
     }
 
     private static int[] numbers(long line, JsonReader json) throws IOException {
-        IntStream.Builder numbers = IntStream.builder();
+        Ints numbers = new Ints();
         json.beginArray();
-        for (int count = 0; json.hasNext(); count++) {
-            if (count == Row.MOST_COLUMNS) {
-                throw new BadLine(line, "a placement may have at most " + Row.MOST_COLUMNS + " columns");
-            }
-            numbers.add(json.nextInt());
+        while (json.hasNext()) {
+            numbers.add(line, json.nextInt());
         }
         json.endArray();
-        return numbers.build().toArray();
+        return numbers.take();
     }
 }

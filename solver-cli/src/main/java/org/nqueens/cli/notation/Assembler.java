@@ -1,0 +1,216 @@
+package org.nqueens.cli.notation;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.model.Conflict;
+
+/** Decides what each row is: a placement's columns, a pair, a header, or a row of a drawing or a matrix. */
+final class Assembler implements RowScanner.Sink {
+    private final Reading reading;
+    private final Consumer<Placement> sink;
+    private final Drawings drawings;
+    private long placements;
+    private boolean sawMatrix;
+    private boolean sawColumns;
+
+    // The pairs of the placement that is being read.
+    private final Ints pairRows = new Ints();
+    private final Ints pairColumns = new Ints();
+    private long pairsLine;
+
+    /** A first row such as 0 1 2 3, until what follows shows whether it heads something. */
+    private RowScanner.@Nullable Row heldBack;
+
+    private boolean drawingsHaveRanks;
+
+    Assembler(Reading reading, Consumer<Placement> sink) {
+        this.reading = reading;
+        this.sink = placement -> {
+            placements++;
+            sink.accept(placement);
+        };
+        this.drawings = new Drawings(reading, this.sink);
+    }
+
+    Drawings drawings() {
+        return drawings;
+    }
+
+    /** From now on a row that counts up is a drawing's files. */
+    void sawRanks() {
+        drawingsHaveRanks = true;
+        heldBack = null;
+    }
+
+    /** Takes bare zeros and ones for columns from now on, and not for a matrix. */
+    void expectColumns() {
+        sawColumns = true;
+    }
+
+    @Override
+    public void add(RowScanner.Row row) {
+        if (heldBack != null) {
+            throw BadLine.mayBeHeader(heldBack.line());
+        }
+        int[] values = row.values();
+        if (row.drawn() || isMatrixRow(row)) {
+            endList();
+            sawMatrix |= !row.drawn();
+            int[] signs = row.drawn()
+                    ? values
+                    : IntStream.of(values).map(value -> value == 0 ? '.' : 'Q').toArray();
+            drawings.add(row.line(), signs, row.drawn() ? Placement.Notation.DRAWING : Placement.Notation.MATRIX);
+        } else if (values.length == 2) {
+            addPair(row.line(), values[0], values[1]);
+        } else if (row.depth() > 0 || !countsUp(values) || Boolean.FALSE.equals(reading.header())) {
+            addColumns(row.line(), reading.numbered() ? Arrays.copyOfRange(values, 1, values.length) : values);
+        } else if (reading.header() == null && !drawingsHaveRanks) {
+            if (placements == 0) {
+                heldBack = row;
+            } else {
+                addColumns(row.line(), values);
+            }
+        }
+    }
+
+    private static boolean countsUp(int[] values) {
+        return values.length > 2
+                && values[0] < 2
+                && IntStream.range(0, values.length).allMatch(i -> values[i] == values[0] + i);
+    }
+
+    /** Three or more columns that are all 0 or 1 are never a solution, so no valid placement is mistaken here. */
+    private boolean isMatrixRow(RowScanner.Row row) {
+        int ones = 0;
+        for (int value : row.values()) {
+            if (value > 1) {
+                return false;
+            }
+            ones += value;
+        }
+        int width = row.values().length;
+        return width < 3
+                ? width == 1 && ones == 1 && row.depth() > 1
+                : row.depth() > 1
+                        || drawings.isOpen()
+                        || (!sawColumns && (ones == 1 || sawMatrix || reading.isBoard()));
+    }
+
+    /** Pairs on lines of their own make a placement until the first row comes again. */
+    private void addPair(long line, int row, int column) {
+        drawings.end();
+        int count = pairRows.size();
+        if (count > 3 && row == pairRows.get(0) && !reading.isBoard() && pairsFillABoard()) {
+            endList();
+        }
+        pairsLine = pairRows.size() == 0 ? line : pairsLine;
+        pairRows.add(line, row);
+        pairColumns.add(line, column);
+    }
+
+    private boolean pairsFillABoard() {
+        int n = pairRows.size();
+        return IntStream.range(0, n).allMatch(i -> Math.max(pairRows.get(i), pairColumns.get(i)) < n + reading.base())
+                && IntStream.range(0, n).map(pairRows::get).distinct().count() == n;
+    }
+
+    @Override
+    public void endList() {
+        if (pairRows.size() == 0) {
+            return;
+        }
+        int[] rows = pairRows.take();
+        int[] columns = pairColumns.take();
+        if (rows.length == 1 && !reading.isBoard()) {
+            addColumns(pairsLine, new int[] {rows[0], columns[0]});
+            return;
+        }
+        int n = reading.sizeFor(pairsLine, rows.length);
+        sink.accept(new Placement(
+                pairsLine,
+                Placement.Notation.PAIRS,
+                n,
+                onBoard(pairsLine, "row", rows, n),
+                onBoard(pairsLine, "column", columns, n),
+                List.of()));
+    }
+
+    /** Uses the values up. */
+    void addColumns(long line, int[] values) {
+        end();
+        sawColumns = true;
+        int n = values.length;
+        if (!reading.numbered()
+                && n > 4
+                && (values[0] == placements || values[0] == placements + 1)
+                && isNumberedSolution(values)) {
+            throw new BadLine(line, "the first column may hold row numbers; if it does, add --numbered");
+        }
+        sink.accept(new Placement(
+                line, Placement.Notation.COLUMNS, n, null, onBoard(line, "column", values, n), List.of()));
+    }
+
+    /** Only the first placement can raise the doubt, as it sets N for the rest. */
+    private boolean isNumberedSolution(int[] values) {
+        return placements == 0
+                && !isSolution(values, 0, reading.base())
+                && (isSolution(values, 1, 0) || isSolution(values, 1, 1));
+    }
+
+    private static boolean isSolution(int[] values, int from, int base) {
+        int[] columns = Arrays.copyOfRange(values, from, values.length);
+        Arrays.setAll(columns, row -> columns[row] - base);
+        return IntStream.of(columns).allMatch(column -> column >= 0 && column < columns.length)
+                && Conflict.find(columns).isEmpty();
+    }
+
+    private int[] onBoard(long line, String what, int[] values, int n) {
+        int base = reading.base();
+        for (int value : values) {
+            if (value < base || value >= base + n) {
+                boolean fitsOtherBase = IntStream.of(values).allMatch(each -> each >= 1 - base && each < 1 - base + n);
+                throw new BadLine(
+                        line,
+                        fitsOtherBase
+                                ? "the " + what + "s look numbered from " + (1 - base) + "; if they are, "
+                                        + (base == 0 ? "add" : "leave out") + " --one-based"
+                                : (value > Ints.MOST ? "a " + what : what + " " + value) + " is off the board: " + n
+                                        + " queens have " + what + "s " + base + " to " + (base + n - 1));
+            }
+        }
+        Arrays.setAll(values, i -> values[i] - base);
+        return values;
+    }
+
+    /** Takes a placement that was read by other means. */
+    void addWhole(Placement placement) {
+        end();
+        sink.accept(placement);
+    }
+
+    /** Something else comes, so pairs and drawings must be whole. */
+    void end() {
+        if (heldBack != null) {
+            throw BadLine.mayBeHeader(heldBack.line());
+        }
+        endList();
+        drawings.end();
+    }
+
+    void passProse() {
+        endList();
+        drawings.end();
+    }
+
+    void finish() {
+        RowScanner.Row only = heldBack;
+        heldBack = null;
+        if (only != null) {
+            addColumns(only.line(), only.values());
+        }
+        end();
+    }
+}

@@ -1,0 +1,39 @@
+package org.nqueens.cli.notation;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.model.Board;
+
+/**
+ * Queens on a board, as they were read, with rows and columns from 0. All are on the board.
+ *
+ * @param rows each queen's row, or null if there is one in each row, in order
+ * @param blocked the squares that a drawing shows as blocked
+ */
+@SuppressWarnings("ArrayRecordComponent") // Placements are never compared.
+public record Placement(
+        long line, Notation notation, int n, int @Nullable [] rows, int[] columns, List<Board.Square> blocked) {
+    /** A solver may print each solution in several of these. */
+    public enum Notation {
+        COLUMNS,
+        PAIRS,
+        CHESS,
+        FEN,
+        DRAWING,
+        MATRIX
+    }
+
+    static Placement of(long line, Notation notation, int n, List<Board.Square> queens, List<Board.Square> blocked) {
+        return new Placement(
+                line,
+                notation,
+                n,
+                queens.stream().mapToInt(Board.Square::row).toArray(),
+                queens.stream().mapToInt(Board.Square::column).toArray(),
+                blocked);
+    }
+
+    public int row(int queen) {
+        return rows == null ? queen : rows[queen];
+    }
+}

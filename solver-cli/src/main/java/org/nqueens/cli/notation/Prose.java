@@ -1,0 +1,105 @@
+package org.nqueens.cli.notation;
+
+import java.util.HashSet;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Passes over the words that people put around placements, unless a damaged placement could hide in them. */
+final class Prose {
+    private static final Pattern TOKEN =
+            Pattern.compile("(\\d++) ?[x×] ?\\1\\b|\\d++\\.\\d{2,}+|[\\p{L}\\d]++(?:(?<=\\p{L})\\s*+[=:(])?");
+    private static final Pattern MISSING_VALUE = Pattern.compile("(?i)\\p{L}|none|null|nil|nan|na|inf|undefined");
+    private static final Pattern PART_OF_A_BOARD = Pattern.compile(
+            "(?<!\\p{L})(?:[Qq♛♕](?: ?[._·]){2}|(?:[._·] ?){2}[Qq♛♕]|[._·] ?[Qq♛♕] ?[._·]|[Qq]\\d*+/\\d*+[Qq])(?!\\p{L})");
+    private static final Pattern HEADING = Pattern.compile("\\W*+(\\p{L}++)\\s*+#?\\d++(\\W*+)");
+
+    /** The smallest board past N = 1 that has a solution. */
+    private static final int LEAST_QUEENS = 4;
+
+    private final Consumer<String> warnings;
+    private long lines;
+
+    // The last numbered heading: its word, and its line for as long as a placement is owed to it.
+    private String heading = "";
+    private long headingLine;
+    private boolean headingIsSure;
+
+    Prose(Consumer<String> warnings) {
+        this.warnings = warnings;
+    }
+
+    /** Values are numbers that are small enough for columns, single letters, and words such as None. */
+    static boolean couldHidePlacement(String text) {
+        List<String> tokens =
+                TOKEN.matcher(text).results().map(MatchResult::group).toList();
+        int values = 0;
+        int words = 0;
+        int run = 0;
+        Set<Character> files = new HashSet<>();
+        for (String token : tokens) {
+            boolean isValue = MISSING_VALUE.matcher(token).matches()
+                    || (token.matches("0|[1-9]\\d{0,7}") && Integer.parseInt(token) <= tokens.size() + 2);
+            values += isValue ? 1 : 0;
+            words += !isValue && token.matches("\\p{L}[\\p{L}\\s=:(].*") ? 1 : 0;
+            run = isValue ? run + 1 : 0;
+            if (token.matches("Q?[a-h][1-9]")) {
+                files.add(token.charAt(token.length() - 2));
+            }
+            if (run >= LEAST_QUEENS || files.size() >= LEAST_QUEENS - 1 || isPermutation(token)) {
+                return true;
+            }
+        }
+        return (values > Math.max(1, 2 * words) && tokens.size() > 2)
+                || PART_OF_A_BOARD.matcher(text).find();
+    }
+
+    /** Whether the word is four to ten digits, each of which could be a column. */
+    static boolean isRunOfColumns(String word) {
+        return word.matches("\\d{4,10}") && word.chars().allMatch(digit -> digit - '0' <= word.length());
+    }
+
+    static boolean isPermutation(String word) {
+        IntSummaryStatistics digits = word.chars().distinct().summaryStatistics();
+        return isRunOfColumns(word)
+                && digits.getCount() == word.length()
+                && digits.getMax() - digits.getMin() < word.length();
+    }
+
+    void passOver(long line, String text) {
+        if (couldHidePlacement(text)) {
+            throw new BadLine(
+                    line,
+                    BadLine.quote(text.strip())
+                            + " may be a damaged placement; mend it, or start the line with # if it is a remark");
+        }
+        lines++;
+        Matcher numbered = HEADING.matcher(text);
+        if (numbered.matches()) {
+            boolean isNext = numbered.group(1).equals(heading);
+            headingIsSure |= isNext;
+            warnOfEmptyHeading();
+            heading = numbered.group(1);
+            headingLine = line;
+            headingIsSure = isNext || numbered.group(2).contains(":");
+        }
+    }
+
+    void sawPlacement() {
+        headingLine = 0;
+    }
+
+    void warnOfEmptyHeading() {
+        if (headingLine > 0 && headingIsSure) {
+            warnings.accept("line " + headingLine + ": this numbered heading has no placement under it");
+        }
+    }
+
+    long lines() {
+        return lines;
+    }
+}

@@ -1,0 +1,129 @@
+package org.nqueens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** In the inputs here, a slash ends a line. */
+class BoardTest {
+    private static Ran run(String input, String line) {
+        return Session.feed(input.replace('/', '\n'), line.split(" ", -1));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            `` | count 8 --queen 3,3 --queen 4,1 | 2/
+            `` | count 8 --queen 4,4 --queen 5,2 --one-based --verify | 2/
+            `` | list 4 --block 1,2 --one-based | 3 1 4 2/
+            `` | list 4 --one-based --json --limit 1 | {"schema":1,"n":4,"columns":[2,4,1,3]}/
+            `` | solve 4 --queen 0,2 --block 3,3 | . . G ./Q . . ./. . . Q/. Q . x/
+            `` | solve 6 --queen 0,2 --by-column --any --format columns | 2 5 1 4 0 3/
+            Title/.x../..../..../.... | list --board - | 2 0 3 1/
+            4 . . Q ./3 . . . ./2 x x x ./1 . . . ./  a b c d | list 4 --board - | 2 0 3 1/
+            (3,3) (4,1) | count 8 --board - | 2/
+            d5 b4 | count 8 --board - | 2/
+            language ESSENCE' 1.0/$ n = 9/letting n = 8/letting init = [[3, 3], [4, 1]] | count --board - | 2/
+            letting n be 4/letting blocks = [[1,2],/[4,4],/] | list --board - | 2 0 3 1/
+            n = 4;/numdiags = 1;/diags = [[1, 1]]; | count --board - | 0/
+            n = 5/diags = [[0, 0], [0, 1], [8, 1], [8, 0]] | count --board - | 2/
+            n = 5/diags = [[0, 0]] | count --board - --by first-column | 0 2/1 2/2 2/3 2/4 0/
+            `` | count 6 --by first-column --one-based | 1 0/2 1/3 1/4 1/5 1/6 0/
+            `` | count 12 --by symmetry | classes-of-8 1765/classes-of-4 18/classes-of-2 4/half-turn 80/quarter-turn 8/
+            `` | count 4 --by first-column --json | {"schema":1,"n":4,"by":"first-column","counts":{"0":"0","1":"1","2":"1","3":"0"},"total":"2","matchesPublished":true}/
+            """)
+    void prints(String input, String line, String expected) {
+        assertThat(run(input, line)).isEqualTo(Ran.printing(expected.replace('/', '\n')));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            `` | count 8 --queen 8,0 | --queen 8,0 is off the board
+            `` | count 8 --block 0,1 --one-based | from 1 to 8
+            `` | count 8 --queen 3 | as in 3,5
+            `` | count --queen 3,3 | give N
+            `` | count 8 --queen 3,3 --unique | --unique needs the empty board
+            `` | list 8 --queen 3,3 --unique | --unique needs the empty board
+            `` | count 4..8 --queen 3,3 | range
+            `` | count 8 --queen 3,3 --by symmetry | empty board
+            `` | count 8 --by first-column --checkpoint q | no --checkpoint
+            `` | solve 8 --queen 3,3 --trace | --trace
+            `` | count --board - | no board
+            /Q.../..../..../.... | count 5 --board - | line 2: this board has N = 4, not 5
+            Q.../..../.... | count --board - | ends after 3 rows
+            Q.*./..../..../.... | count --board - | unclear what '*'
+            (3,3) (4,1) | count --board - | give N too
+            letting n = 8/letting init = [[3, 3],/[8, 1]] | count --board - | line 3: [8, 1] is off the board
+            letting n = 8/letting blocks = [[0, 3]] | count --board - | from [1, 1] to [8, 8]
+            letting n = 8/letting init = [[3, 3], [4, | count --board - | line 2: init must be a whole list
+            letting n = 8/letting int = [[3, 3]] | count --board - | line 2: 'int =' is not part
+            letting n = 8/letting init = [] | count 9 --board - | line 1: this board has N = 8, not 9
+            letting n = 40/letting init = [] | count --board - | 1 to 32
+            n = 8/numdiags = 2/diags = [[1, 1]] | count --board - | line 2: numdiags is 2, but there are 1
+            """)
+    void refuses(String input, String line, String hint) {
+        Ran ran = run(input, line);
+
+        assertThat(ran.exit()).isEqualTo(2);
+        assertThat(ran.out()).isEmpty();
+        assertThat(ran.err()).contains(hint).hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --queen 0,0 --queen 3,3 | (row 0, column 0) and (row 3, column 3) attack
+            --queen 2,5 --queen 2,1 --one-based | (row 2, column 1) and (row 2, column 5) attack
+            --queen 1,1 --block 1,1 | (row 1, column 1) is on a blocked square
+            """)
+    void queensThatClashLeaveNoSolutionAndAreNamed(String options, String cause) {
+        Ran ran = run("", "count 8 --verify " + options);
+
+        assertThat(ran.exit()).isZero();
+        assertThat(ran.out()).isEqualTo("0\n");
+        assertThat(ran.err()).contains(cause);
+        assertThat(run("", "solve 8 " + options).exit()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"columns", "board", "matrix", "json", "svg"})
+    void aBoardsListPassesItsCheckAndNoOtherBoards(String format) {
+        String board = " --one-based --queen 1,3 --block 2,6 --block 8,8";
+        String list = Session.run(("list 8 --format " + format + board).split(" ", -1))
+                .out();
+
+        assertThat(Session.feed(list, ("check - --complete" + board).split(" ", -1))
+                        .out())
+                .endsWith("is there once\n");
+        assertThat(Session.feed(list, "check - --complete --one-based --queen 1,3".split(" ", -1))
+                        .out())
+                .contains("the first missing solution is 3 6 ");
+        assertThat(Session.feed(list, "check - --one-based --queen 1,4".split(" ", -1))
+                        .out())
+                .contains("the given queen at (row 1, column 4) is missing");
+        assertThat(Session.feed(list, "check - --one-based --block 1,3".split(" ", -1))
+                        .out())
+                .contains("on a blocked square");
+    }
+
+    @Test
+    void aPictureMarksGivenQueensAndBlockedSquares() {
+        assertThat(run("", "solve 4 --queen 0,2 --block 3,3 --format svg").out())
+                .containsOnlyOnce("class=\"given\"")
+                .containsOnlyOnce("class=\"blocked\"");
+    }
+
+    @Test
+    void aLedgerNamesItsBoardAndHasNoPublishedTotal(@TempDir Path folder) {
+        String ledger = folder.resolve("q").toString();
+        Session.run("count", "4", "--block", "0,1", "--checkpoint", ledger);
+
+        assertThat(Session.run("merge", ledger, "--json").out())
+                .contains("\"board\":\"d,f,f,f\"", "\"total\":\"1\"", "\"matchesPublished\":null");
+        assertThat(Session.run("count", "4", "--checkpoint", ledger).exit()).isEqualTo(2);
+        assertThat(Session.run("estimate", "12", "--block", "0,1").out()).contains("board-backtrack/1");
+    }
+}
