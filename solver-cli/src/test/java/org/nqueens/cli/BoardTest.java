@@ -26,7 +26,10 @@ class BoardTest {
             Title/.x../..../..../.... | list --board - | 2 0 3 1/
             4 . . Q ./3 . . . ./2 x x x ./1 . . . ./  a b c d | list 4 --board - | 2 0 3 1/
             (3,3) (4,1) | count 8 --board - | 2/
-            d5 b4 | count 8 --board - | 2/
+            d5/b4 | count 8 --board - | 2/
+            ----/Q---/----/---- | count --board - | 1/
+            0 Q 0 0/0 0 0 0/0 0 0 0/0 0 0 0 | count --board - | 1/
+            letting n = 8/# letting init = [[3, 3]] | count --board - | 92/
             language ESSENCE' 1.0/$ n = 9/letting n = 8/letting init = [[3, 3], [4, 1]] | count --board - | 2/
             letting n be 4/letting blocks = [[1,2],/[4,4],/] | list --board - | 2 0 3 1/
             n = 4;/numdiags = 1;/diags = [[1, 1]]; | count --board - | 0/
@@ -56,6 +59,11 @@ class BoardTest {
             /Q.../..../..../.... | count 5 --board - | line 2: this board has N = 4, not 5
             Q.../..../.... | count --board - | ends after 3 rows
             Q.*./..../..../.... | count --board - | unclear what '*'
+            3,3/4,1 fixed | count 8 --board - | line 2
+            3,3/4,-1 | count 8 --board - | line 2
+            d5/b9 | count 8 --board - | line 2: a square is off the board
+            blocked: (3,3) (4,1) | count 8 --board - | line 1
+            ■.../..../..../.... | count --board - | unclear what '■'
             (3,3) (4,1) | count --board - | give N too
             letting n = 8/letting init = [[3, 3],/[8, 1]] | count --board - | line 3: [8, 1] is off the board
             letting n = 8/letting blocks = [[0, 3]] | count --board - | from [1, 1] to [8, 8]

@@ -58,6 +58,12 @@ class CheckTest {
     @ValueSource(
             strings = {
                 "1,3,0,2/2;0;3;1",
+                "1.0,3.0,0.0,2.0/[[0. 1. 0. 0.]/ [0. 0. 0. 1.]/ [1. 0. 0. 0.]/ [0. 0. 1. 0.]]",
+                "1 3 0 2/0 1 0 0/0 0 0 1/1 0 0 0/0 0 1 0/Time: 1.2 s/Time for N=4: 1,025/Nodes: 12043",
+                "Seed: 12345/Results for N=12: 14200/Q_1,Q_2,Q_3,Q_4/Qs = [1, 3, 0, 2]./Solution 2: 2 0 3 1 (valid)",
+                "(2,0)/(0,1)/(3,2)/(1,3)//(1,0)/(3,1)/(0,2)/(2,3)",
+                "□ ■ □ □/□ □ □ ■/■ □ □ □/□ □ ■ □/- - - -/[.Q.., ...Q, Q..., ..Q.]",
+                "[ ][Q][ ][ ]/[ ][ ][ ][Q]/[Q][ ][ ][ ]/[ ][ ][Q][ ]/0 X 0 0/0 0 0 X/X 0 0 0/0 0 X 0",
                 "4/1302/2031/2",
                 "1/1 3 0 2/2/2 0 3 1/Found 2 solutions in 0.001 s (0:00:01)/Q(4) = 2/.../Done.",
                 "2026-01-02 10:30:00 N=4, t=2, k=1/1 3 0 2/oops/2 0 3 1/Counts: 92 352 724/total: 2",
@@ -133,7 +139,13 @@ class CheckTest {
             1 x 0 y/2 0 3 1 | line 1
             1-3-0-2/2 0 3 1 | line 1
             1 3 0 2 is the first one/2 0 3 1 | line 1
-            1.0 3.0 0.0 2.0/2 0 3 1 | line 1
+            1.3.0.2/2 0 3 1 | line 1
+            Solution 1: 1302/Solution 2: 2039 | column 9 is off the board
+            Solution 1: 1302/Solution 2: 203 | line 2
+            1 3 0 2/Nodes visited: 1032 | line 2
+            b4 d3 a2 c1/A1-B2-C3-D4 | line 2
+            b4 d3 a2 c1/a1 a2 b3 b5 | off the board
+            1 3 0 2/a1/b2/c3/d4 | on one line
             `#REF!,3,0,2/2,0,3,1` | a spreadsheet's error
             [1, None, 0, None]/[2, 0, 3, 1] | line 1
             x 3 x x/2 0 3 1 | line 1
@@ -180,6 +192,22 @@ class CheckTest {
                         {"schema":1,"n":4,"placements":"2","valid":"2","repeated":"1","missing":"1","passed":false,\
                         "problems":[{"line":2,"message":"this solution was listed before"}],"firstMissing":"2 0 3 1"}
                         """, ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Solution: 1302/Solution: 1303",
+                "Solution 1: 1 3 0 2/Solution # 2: 0 1 3 2",
+                "a,b,c,d/1,3,0,2/0,1,2,3",
+                "4 . Q . ./3 . . . Q/2 Q . . ./1 . . Q ./0 1 2 3/0 1 2 3",
+                "-Q--/---Q/Q---/--Q-//----/----/----/----",
+                "1 3 0 2/Queen at (0, 0)/Queen at (1, 1)/Queen at (2, 2)/Queen at (3, 3)"
+            })
+    void aWrongPlacementIsNeverTakenForProse(String input) {
+        assertThat(Session.feed(input.replace('/', '\n'), "check", "-", "--header")
+                        .out())
+                .endsWith("1 of 2 placements valid\n");
     }
 
     @Test

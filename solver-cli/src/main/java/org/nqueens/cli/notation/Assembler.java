@@ -14,17 +14,19 @@ final class Assembler implements RowScanner.Sink {
     private final Drawings drawings;
     private long placements;
     private boolean sawMatrix;
-    private boolean sawColumns;
+    private boolean expectsColumns;
 
     // The pairs of the placement that is being read.
     private final Ints pairRows = new Ints();
     private final Ints pairColumns = new Ints();
     private long pairsLine;
+    private int largestInPairs;
 
-    /** A first row such as 0 1 2 3, until what follows shows whether it heads something. */
+    /** A row such as 0 1 2 3, until what follows shows whether it heads something. */
     private RowScanner.@Nullable Row heldBack;
 
-    private boolean drawingsHaveRanks;
+    private boolean followsRanks;
+    private boolean sawHeader;
 
     Assembler(Reading reading, Consumer<Placement> sink) {
         this.reading = reading;
@@ -39,22 +41,22 @@ final class Assembler implements RowScanner.Sink {
         return drawings;
     }
 
-    /** From now on a row that counts up is a drawing's files. */
+    /** A row that counts up beside a drawing with ranks is its files. */
     void sawRanks() {
-        drawingsHaveRanks = true;
+        followsRanks = true;
         heldBack = null;
     }
 
     /** Takes bare zeros and ones for columns from now on, and not for a matrix. */
     void expectColumns() {
-        sawColumns = true;
+        expectsColumns = true;
     }
 
     @Override
     public void add(RowScanner.Row row) {
-        if (heldBack != null) {
-            throw BadLine.mayBeHeader(heldBack.line());
-        }
+        release();
+        boolean mayBeFiles = followsRanks;
+        followsRanks &= row.drawn();
         int[] values = row.values();
         if (row.drawn() || isMatrixRow(row)) {
             endList();
@@ -67,12 +69,24 @@ final class Assembler implements RowScanner.Sink {
             addPair(row.line(), values[0], values[1]);
         } else if (row.depth() > 0 || !countsUp(values) || Boolean.FALSE.equals(reading.header())) {
             addColumns(row.line(), reading.numbered() ? Arrays.copyOfRange(values, 1, values.length) : values);
-        } else if (reading.header() == null && !drawingsHaveRanks) {
-            if (placements == 0) {
-                heldBack = row;
-            } else {
-                addColumns(row.line(), values);
-            }
+        } else if (!mayBeFiles) {
+            heldBack = row;
+        }
+    }
+
+    /** More follows the row that was held back. */
+    private void release() {
+        RowScanner.Row row = heldBack;
+        heldBack = null;
+        if (row == null) {
+            return;
+        }
+        if (placements > 0 && !sawHeader) {
+            addColumns(row.line(), row.values());
+        } else if (reading.header() == null) {
+            throw BadLine.mayBeHeader(row.line());
+        } else {
+            sawHeader = true;
         }
     }
 
@@ -96,25 +110,27 @@ final class Assembler implements RowScanner.Sink {
                 ? width == 1 && ones == 1 && row.depth() > 1
                 : row.depth() > 1
                         || drawings.isOpen()
-                        || (!sawColumns && (ones == 1 || sawMatrix || reading.isBoard()));
+                        || (!expectsColumns && (ones == 1 || sawMatrix || reading.isBoard()));
     }
 
-    /** Pairs on lines of their own make a placement until the first row comes again. */
+    /** Pairs on lines of their own make a placement until they fill a board, and a row comes again. */
     private void addPair(long line, int row, int column) {
         drawings.end();
         int count = pairRows.size();
-        if (count > 3 && row == pairRows.get(0) && !reading.isBoard() && pairsFillABoard()) {
+        if (count > 3
+                && Math.max(row, largestInPairs) < count + reading.base()
+                && !reading.isBoard()
+                && hasEveryRow()) {
             endList();
         }
         pairsLine = pairRows.size() == 0 ? line : pairsLine;
+        largestInPairs = Math.max(pairRows.size() == 0 ? 0 : largestInPairs, Math.max(row, column));
         pairRows.add(line, row);
         pairColumns.add(line, column);
     }
 
-    private boolean pairsFillABoard() {
-        int n = pairRows.size();
-        return IntStream.range(0, n).allMatch(i -> Math.max(pairRows.get(i), pairColumns.get(i)) < n + reading.base())
-                && IntStream.range(0, n).map(pairRows::get).distinct().count() == n;
+    private boolean hasEveryRow() {
+        return IntStream.range(0, pairRows.size()).map(pairRows::get).distinct().count() == pairRows.size();
     }
 
     @Override
@@ -141,7 +157,6 @@ final class Assembler implements RowScanner.Sink {
     /** Uses the values up. */
     void addColumns(long line, int[] values) {
         end();
-        sawColumns = true;
         int n = values.length;
         if (!reading.numbered()
                 && n > 4
@@ -193,14 +208,13 @@ final class Assembler implements RowScanner.Sink {
 
     /** Something else comes, so pairs and drawings must be whole. */
     void end() {
-        if (heldBack != null) {
-            throw BadLine.mayBeHeader(heldBack.line());
-        }
+        release();
         endList();
         drawings.end();
     }
 
     void passProse() {
+        followsRanks = false;
         endList();
         drawings.end();
     }
@@ -208,7 +222,7 @@ final class Assembler implements RowScanner.Sink {
     void finish() {
         RowScanner.Row only = heldBack;
         heldBack = null;
-        if (only != null) {
+        if (only != null && !sawHeader) {
             addColumns(only.line(), only.values());
         }
         end();

@@ -26,8 +26,8 @@ public final class BoardFile {
     private final Map<String, MatchResult> settings = new HashMap<>();
 
     private BoardFile(String text) {
-        // Essence and MiniZinc start their comments so.
-        this.text = text.replaceAll("\\r\\n?", "\n").replaceAll("[$%].*", "");
+        // Essence and MiniZinc start their comments with the first two.
+        this.text = text.replaceAll("\\r\\n?", "\n").replaceAll("([$%#]|//).*", "");
     }
 
     /** {@code size} is N, or 0 if the file is to tell. */
@@ -41,18 +41,25 @@ public final class BoardFile {
         List<Placement> found = new ArrayList<>();
         new PlacementReader(new Reading(base, null, false, true, size), found::add, warning -> {})
                 .read(new ByteArrayInputStream(text.getBytes(UTF_8)));
-        Placement only = found.get(0);
-        if (found.size() > 1) {
-            throw new BadLine(found.get(1).line(), "a second board starts here; give one at a time");
+        Placement first = found.get(0);
+        Board board = empty(first.line(), first.n(), size);
+        for (Placement part : found) {
+            // Lists of squares may go on over lines.
+            if (!part.equals(first) && !(isList(part) && isList(first))) {
+                throw new BadLine(part.line(), "a second board starts here; give one at a time");
+            }
+            for (int queen = 0; queen < part.columns().length; queen++) {
+                board = board.withQueen(part.row(queen), part.columns()[queen]);
+            }
         }
-        Board board = empty(only.line(), only.n(), size);
-        for (int queen = 0; queen < only.columns().length; queen++) {
-            board = board.withQueen(only.row(queen), only.columns()[queen]);
-        }
-        for (Board.Square square : only.blocked()) {
+        for (Board.Square square : first.blocked()) {
             board = board.withBlock(square.row(), square.column());
         }
         return board;
+    }
+
+    private static boolean isList(Placement part) {
+        return part.notation() == Placement.Notation.PAIRS || part.notation() == Placement.Notation.CHESS;
     }
 
     private static Board empty(long line, int n, int size) {

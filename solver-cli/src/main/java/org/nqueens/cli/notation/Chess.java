@@ -46,7 +46,13 @@ final class Chess {
                 .filter(word -> !word.isEmpty())
                 .map(SQUARE::matcher)
                 .toList();
-        if (squares.size() < (reading.isBoard() ? 1 : 3) || !squares.stream().allMatch(Matcher::matches)) {
+        if (squares.isEmpty() || !squares.stream().allMatch(Matcher::matches)) {
+            return null;
+        }
+        if (squares.size() < 3 && !reading.isBoard()) {
+            if (squares.stream().allMatch(square -> square.group().matches("Q?[a-h][1-8]"))) {
+                throw new BadLine(line, "write all of a placement's chess squares on one line");
+            }
             return null;
         }
         int n = reading.sizeFor(line, squares.size());
@@ -57,12 +63,14 @@ final class Chess {
                 .toList();
         long files = queens.stream().map(Board.Square::column).distinct().count();
         if (!queens.stream().allMatch(queen -> queen.row() >= 0 && queen.row() < n && queen.column() < n)) {
-            if (files > 2) {
+            if (files > 2
+                    || reading.isBoard()
+                    || (files == 2 && queens.stream().allMatch(queen -> queen.column() < n))) {
                 throw new BadLine(line, "a square is off the board of " + n + " ranks and files");
             }
             return null;
         }
-        if (files == 1 && queens.size() > 1 && !Boolean.FALSE.equals(reading.header())) {
+        if (files == 1 && !reading.isBoard() && !Boolean.FALSE.equals(reading.header())) {
             if (reading.header() == null) {
                 throw BadLine.mayBeHeader(line);
             }

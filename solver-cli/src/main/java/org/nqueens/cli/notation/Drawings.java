@@ -17,13 +17,14 @@ final class Drawings {
     private static final Pattern RANKS =
             Pattern.compile("^[\\s|]*+\\d++(?:[:)]|(?=[\\s|│]))|(?<=[\\s|│])\\d++[\\s|]*+$");
     private static final Pattern QUEEN_AMONG_ZEROS =
-            Pattern.compile("(?=(?:[^0]*+0){3})(?=.*?[Qq♛♕])[0Qq♛♕\\s,;|\\[\\]\"']*+");
+            Pattern.compile("(?=(?:[^0]*+0){3})(?=.*?[QqXx♛♕])[0QqXx♛♕\\s,;|\\[\\]\"']*+");
     private static final Pattern QUEEN_AMONG_BLANKS =
-            Pattern.compile("[\\s\\d]*+(?=(?:[^|│,;]*+.){3})[|│,; ]*+[Qq♛♕][|│,;\\s]*+");
+            Pattern.compile("[\\s\\d]*+(?=(?:[^|│,;]*+.){3})[|│,; ]*+[QqXx*♛♕][|│,;\\s]*+");
 
     private final Reading reading;
     private final Consumer<Placement> sink;
     private final List<int[]> rows = new ArrayList<>();
+    private int[] lastRow = new int[0];
     private long firstLine;
     private Placement.Notation notation = Placement.Notation.DRAWING;
 
@@ -33,7 +34,11 @@ final class Drawings {
     }
 
     /** The line's squares without ranks, and with a sign in each empty one; or null if it holds anything else. */
-    static @Nullable String squaresOf(String line) {
+    static @Nullable String squaresOf(String written) {
+        // Brackets may stand around each square, and Java prints a list of rows without quotes.
+        String line = written.matches("\\s*+(\\[.] ?){3,}+\\s*+")
+                ? written.replaceAll("] ?\\[|[\\[\\]]", "|")
+                : written.replaceAll("(?<=\\[|, )[.Qq]{4,}+(?=[,\\]])", "\"$0\"");
         if (QUEEN_AMONG_ZEROS.matcher(line).matches()) {
             return line.replace('0', '.');
         }
@@ -48,17 +53,24 @@ final class Drawings {
         return !rows.isEmpty();
     }
 
-    /** Whether a line of dashes is a row of the open board, and no rule. */
+    /** Whether a line of dashes may be a row, and no rule: by the open board, or else by the one before. */
     boolean takes(String line) {
         int[] signs = line.codePoints().filter(c -> !Signs.isSeparator(c)).toArray();
-        return isOpen()
-                && signs.length == rows.get(0).length
-                && IntStream.of(signs)
-                        .allMatch(sign -> IntStream.of(rows.get(0)).anyMatch(known -> known == sign));
+        int[] like = isOpen() ? rows.get(0) : lastRow;
+        boolean startsBoard = reading.isBoard() && !isOpen() && line.matches("\\s*+(-++|_++)\\s*+");
+        return startsBoard
+                || (signs.length == like.length && IntStream.of(signs).allMatch(sign -> has(like, sign)));
+    }
+
+    private static boolean has(int[] row, int wanted) {
+        return IntStream.of(row).anyMatch(sign -> sign == wanted);
     }
 
     void add(long line, int[] signs, Placement.Notation kind) {
-        if (isOpen() && (kind != notation || (signs.length != rows.get(0).length && holdsNothing()))) {
+        // On a board to complete, a row of zeros or of blocks may stand among any others.
+        boolean isOther =
+                !reading.isBoard() && isOpen() && (kind != notation || (holdsNothing() && !has(signs, rows.get(0)[0])));
+        if (isOther || (holdsNothing() && signs.length != rows.get(0).length)) {
             end();
         }
         if (!isOpen()) {
@@ -74,6 +86,7 @@ final class Drawings {
             throw new BadLine(line, "a drawing or matrix may be at most " + Format.MAX_DRAWN_N + " squares wide");
         }
         rows.add(signs);
+        lastRow = holdsNothing() ? lastRow : signs;
         if (rows.size() == signs.length) {
             emit();
         }
@@ -127,7 +140,7 @@ final class Drawings {
         counts.keySet()
                 .removeIf(sign -> Signs.isIn(Signs.EMPTIES + (isUsual ? Signs.QUEENS + Signs.BLOCKS : ""), sign));
         // On a board to complete, any other sign might mean a queen or a block.
-        int most = reading.isBoard() ? Integer.MAX_VALUE : isUsual ? rows.size() : rows.size() * rows.size() / 2;
+        int most = reading.isBoard() ? Integer.MAX_VALUE : isUsual ? rows.size() : rows.size() * 3 / 2;
         int[] rare = counts.keySet().stream()
                 .filter(sign -> counts.getOrDefault(sign, 0) <= most)
                 .mapToInt(sign -> sign)

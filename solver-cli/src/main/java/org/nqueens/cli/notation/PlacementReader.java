@@ -20,7 +20,7 @@ public final class PlacementReader {
     private static final Pattern JSON_OBJECT = Pattern.compile("[\\s\\[,]*+\\{\\s*+(\"\\p{L}\\w*+\"\\s*+:|$)");
 
     /** The # of "Solution #1" starts none. */
-    private static final Pattern COMMENT = Pattern.compile("//|(?<!\\p{L} ?)#|#(?!\\d)");
+    private static final Pattern COMMENT = Pattern.compile("//|(?<!\\p{L} ?)#|#(?! ?\\d)");
 
     private static final Pattern HASHES_AS_SQUARES = Pattern.compile("(?=.*?[Qq♛♕])(?:[\\s|]*+[#Qq♛♕.]){4,}+[\\s|]*+");
 
@@ -30,6 +30,13 @@ public final class PlacementReader {
     private static final Pattern RULE = Pattern.compile("(?=.*?([-=_*~`])\\1\\1|.*?\\+-\\+)[-=_*~`+|:\\s]*+");
     private static final Pattern LABEL_END = Pattern.compile("(?<=[:=>])|(?<=\\d[.)]\\s)|(?=[\\[({])");
     private static final Pattern LABEL = Pattern.compile(".*\\p{L}.*|\\s*+\\d++[:.)]\\s*+");
+    private static final Pattern LABEL_OF_QUEENS = Pattern.compile(
+            "(?i)\\W*+(\\d++|(solution|sol|placement|answer|result|queen( at)?)\\W*+\\d*+( at)?|(board|queens)\\W*+\\d++)\\W*+");
+    private static final Pattern CLOSING_REMARK = Pattern.compile("(?<=[\\])])\\.\\s*+$|\\s\\(\\p{L}++\\)\\s*+$");
+
+    /** As NumPy and spreadsheets write whole numbers. */
+    private static final Pattern ZERO_DECIMALS = Pattern.compile("(?<=\\d)\\.0*+(?![\\d.])");
+
     private static final int LONGEST_LABEL = 200;
 
     private record LoneNumber(long line, String digits) {}
@@ -49,7 +56,7 @@ public final class PlacementReader {
     public PlacementReader(Reading reading, Consumer<Placement> sink, Consumer<String> warnings) {
         this.reading = reading;
         this.size = reading.size();
-        this.prose = new Prose(warnings);
+        this.prose = new Prose(reading.isBoard(), warnings);
         this.assembler = new Assembler(reading, placement -> {
             size = placement.n();
             prose.sawPlacement();
@@ -105,7 +112,7 @@ public final class PlacementReader {
                     line, BadLine.quote(text.strip()) + " is neither numbers nor squares, but stands in a list");
         }
         assembler.passProse();
-        prose.passOver(line, text);
+        prose.passOver(line, text, size);
     }
 
     private static String withoutComment(long line, String text) {
@@ -132,7 +139,12 @@ public final class PlacementReader {
             String label = text.substring(0, end.start());
             if (LABEL.matcher(label).matches()
                     && !Prose.couldHidePlacement(label)
-                    && readBody(line, text.substring(end.start()), label, endsLine)) {
+                    && !(reading.isBoard() && label.toLowerCase(Locale.ROOT).contains("block"))
+                    && readBody(
+                            line,
+                            CLOSING_REMARK.matcher(text.substring(end.start())).replaceFirst(""),
+                            label,
+                            endsLine)) {
                 return true;
             }
         }
@@ -143,6 +155,10 @@ public final class PlacementReader {
     private boolean readBody(long line, String text, String label, boolean endsLine) {
         if (Signs.areNumbers(text)) {
             return readNumbers(line, text, label, endsLine);
+        }
+        String whole = ZERO_DECIMALS.matcher(text).replaceAll("");
+        if (ZERO_DECIMALS.matcher(text).results().count() > 2 && Signs.areNumbers(whole)) {
+            return readNumbers(line, whole, label, endsLine);
         }
         String squares = Drawings.squaresOf(text);
         if (squares != null && (label.isEmpty() || squares.strip().length() > 3)) {
@@ -164,10 +180,10 @@ public final class PlacementReader {
 
     private boolean readNumbers(long line, String text, String label, boolean endsLine) {
         String word = text.strip();
-        boolean isNumbered = label.chars().anyMatch(Signs::isDigit);
+        boolean namesQueens = !label.isEmpty() && LABEL_OF_QUEENS.matcher(label).matches();
         if (!word.isEmpty() && word.chars().allMatch(Signs::isDigit) && !scanner.isInList() && endsLine) {
             boolean isRun = Prose.isRunOfColumns(word) && (size == 0 || size == word.length());
-            if (isRun && (label.isEmpty() || isNumbered || Prose.isPermutation(word))) {
+            if (namesQueens ? word.length() > 2 : isRun && label.isEmpty()) {
                 scanner.scan(line, String.join(" ", word.split("", 0)), true);
             } else if (label.isEmpty()) {
                 addLoneNumber(line, word);
@@ -179,7 +195,7 @@ public final class PlacementReader {
         // After a label, numbers may as well be a time or a score.
         if (!label.isEmpty()
                 && endsLine
-                && !(isNumbered && word.matches("\\D*+\\d++\\D++\\d.*"))
+                && !(namesQueens && word.matches("\\D*+\\d++\\D++\\d.*"))
                 && !word.matches("[\\[({][^\\])}]*+")
                 && !Prose.couldHidePlacement(word)) {
             return false;

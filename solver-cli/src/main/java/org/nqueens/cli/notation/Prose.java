@@ -8,11 +8,17 @@ import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Passes over the words that people put around placements, unless a damaged placement could hide in them. */
 final class Prose {
-    private static final Pattern TOKEN =
-            Pattern.compile("(\\d++) ?[x×] ?\\1\\b|\\d++\\.\\d{2,}+|[\\p{L}\\d]++(?:(?<=\\p{L})\\s*+[=:(])?");
+    private static final Pattern TOKEN = Pattern.compile(String.join(
+            "|",
+            "(\\d++) ?[x×] ?\\1\\b",
+            "(?<![\\d.])\\d++\\.\\d++(?!\\.\\d)",
+            "\\p{L}_\\d++",
+            "[\\p{L}\\d]++(?:(?<=\\p{L})\\s*+[=:(])?"));
+    private static final Pattern A_SQUARE = Pattern.compile("\\d\\s*+,\\s*+-?\\d|\\b[a-z]\\d++\\b");
     private static final Pattern MISSING_VALUE = Pattern.compile("(?i)\\p{L}|none|null|nil|nan|na|inf|undefined");
     private static final Pattern PART_OF_A_BOARD = Pattern.compile(
             "(?<!\\p{L})(?:[Qq♛♕](?: ?[._·]){2}|(?:[._·] ?){2}[Qq♛♕]|[._·] ?[Qq♛♕] ?[._·]|[Qq]\\d*+/\\d*+[Qq])(?!\\p{L})");
@@ -20,6 +26,9 @@ final class Prose {
 
     /** The smallest board past N = 1 that has a solution. */
     private static final int LEAST_QUEENS = 4;
+
+    /** There even one square matters. */
+    private final boolean isBoard;
 
     private final Consumer<String> warnings;
     private long lines;
@@ -29,7 +38,8 @@ final class Prose {
     private long headingLine;
     private boolean headingIsSure;
 
-    Prose(Consumer<String> warnings) {
+    Prose(boolean isBoard, Consumer<String> warnings) {
+        this.isBoard = isBoard;
         this.warnings = warnings;
     }
 
@@ -47,10 +57,10 @@ final class Prose {
             values += isValue ? 1 : 0;
             words += !isValue && token.matches("\\p{L}[\\p{L}\\s=:(].*") ? 1 : 0;
             run = isValue ? run + 1 : 0;
-            if (token.matches("Q?[a-h][1-9]")) {
+            if (token.matches("(?i)Q?[a-h][1-9]")) {
                 files.add(token.charAt(token.length() - 2));
             }
-            if (run >= LEAST_QUEENS || files.size() >= LEAST_QUEENS - 1 || isPermutation(token)) {
+            if (run >= LEAST_QUEENS || files.size() >= LEAST_QUEENS - 1) {
                 return true;
             }
         }
@@ -70,8 +80,14 @@ final class Prose {
                 && digits.getMax() - digits.getMin() < word.length();
     }
 
-    void passOver(long line, String text) {
-        if (couldHidePlacement(text)) {
+    void passOver(long line, String text, int size) {
+        // A statistic may look like a run of columns by chance, and is taken for one only if it has N digits.
+        boolean hasRun = Stream.of(text.split("\\D+", -1))
+                .anyMatch(word ->
+                        isPermutation(word) && (word.length() == size || (size == 0 && !text.matches(".*[:=].*"))));
+        if (hasRun
+                || couldHidePlacement(text)
+                || (isBoard && A_SQUARE.matcher(text).find())) {
             throw new BadLine(
                     line,
                     BadLine.quote(text.strip())

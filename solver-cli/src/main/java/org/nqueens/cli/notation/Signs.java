@@ -7,7 +7,7 @@ final class Signs {
     /** {@code G} is how a given queen is drawn. */
     static final String QUEENS = "QqG♛♕👑";
 
-    static final String EMPTIES = ".·_-□■◻◼⬜⬛";
+    static final String EMPTIES = ".·_-□◻⬜";
     static final String BLOCKS = "xX";
     static final String OPENING = "[({";
     static final String CLOSING = "])}";
@@ -33,7 +33,7 @@ final class Signs {
     }
 
     static boolean isSquare(int c) {
-        return isIn(QUEENS + EMPTIES + BLOCKS + "oO*@+&$%#•", c) || Character.getType(c) == Character.OTHER_SYMBOL;
+        return isIn(QUEENS + EMPTIES + BLOCKS + "oO*@+&$%#•◼", c) || Character.getType(c) == Character.OTHER_SYMBOL;
     }
 
     static boolean areNumbers(String text) {
