@@ -61,11 +61,14 @@ final class Checker {
         }
         valid++;
         if (complete) {
-            different += isListed(columns) ? 0 : 1;
+            boolean isInAnotherNotation =
+                    seen.size() > (seen.containsKey(placement.notation()) ? 1 : 0) && isListed(columns);
             if (!seen.computeIfAbsent(placement.notation(), notation -> new SolutionSet(n))
                     .add(columns)) {
                 repeated++;
                 problems.accept(new Problem(placement.line(), "this solution was listed before"));
+            } else if (!isInAnotherNotation) {
+                different++;
             }
         }
     }

@@ -99,6 +99,10 @@ public final class PlacementReader {
     }
 
     private void readLine(long line, String whole, boolean endsLine) {
+        if (Signs.isPlainRow(whole)) {
+            scanner.scan(line, whole, endsLine);
+            return;
+        }
         String text = Signs.areNumbers(whole) ? whole : withoutComment(line, whole);
         if (text.indexOf(')') >= 0 && !scanner.isInList()) {
             // Here the bracket belongs to a label.

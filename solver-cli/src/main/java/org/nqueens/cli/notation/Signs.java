@@ -36,6 +36,18 @@ final class Signs {
         return isIn(QUEENS + EMPTIES + BLOCKS + "oO*@+&$%#•◼", c) || Character.getType(c) == Character.OTHER_SYMBOL;
     }
 
+    /** Whether a line is as {@code list} writes it. Such lines come in millions, and need no pattern. */
+    static boolean isPlainRow(String text) {
+        boolean isDrawn = text.startsWith(". ") || text.startsWith("Q ");
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c != ' ' && !(isDrawn ? c == '.' || c == 'Q' : isDigit(c))) {
+                return false;
+            }
+        }
+        return text.strip().contains(" ");
+    }
+
     static boolean areNumbers(String text) {
         for (int i = 0; i < text.length(); i++) {
             if (!isDigit(text.charAt(i)) && !isSeparator(text.charAt(i))) {
