@@ -8,9 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.cli.format.Marks;
 import org.nqueens.cli.io.Console;
 import org.nqueens.cli.io.Exit;
 import org.nqueens.cli.io.Input;
@@ -54,8 +53,7 @@ public final class CheckCommand extends Subcommand {
 
     @Override
     protected int call() {
-        Checker checker =
-                new Checker(board, n -> board.areGiven() ? board.board(n, console) : null, complete, this::report);
+        Checker checker = new Checker(board, console, complete, this::report);
         PlacementReader reader = new PlacementReader(
                 new Reading(board.base(), header, numbered, false, 0), checker::check, console::warn);
         try {
@@ -103,9 +101,7 @@ public final class CheckCommand extends Subcommand {
         boolean whole = checker.repeated() == 0 && missing.signum() == 0;
         boolean passed = whole && checker.valid() == checker.placements();
         Optional<String> example = (missing.signum() == 0 ? Optional.<Solution>empty() : checker.firstMissing())
-                .map(solution -> IntStream.of(solution.toArray())
-                        .mapToObj(column -> Integer.toString(column + board.base()))
-                        .collect(Collectors.joining(" ")));
+                .map(new Marks(null, board.base())::columnsOf);
         if (json) {
             Json line = Json.line()
                     .number("n", checker.n())

@@ -6,11 +6,11 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.NQueens;
+import org.nqueens.cli.io.Console;
 import org.nqueens.cli.io.Names;
 import org.nqueens.cli.notation.BadLine;
 import org.nqueens.cli.notation.Placement;
@@ -23,7 +23,7 @@ import org.nqueens.model.Solution;
 /** Judges placements of one size as they are read, and keeps the score. */
 final class Checker {
     private final BoardOptions options;
-    private final Function<Integer, @Nullable Board> boards;
+    private final Console console;
     private final boolean complete;
     private final Consumer<Problem> problems;
 
@@ -38,14 +38,9 @@ final class Checker {
     private long repeated;
     private long different;
 
-    /** {@code boards} gives the board for a size, or null if it is the empty one. */
-    Checker(
-            BoardOptions options,
-            Function<Integer, @Nullable Board> boards,
-            boolean complete,
-            Consumer<Problem> problems) {
+    Checker(BoardOptions options, Console console, boolean complete, Consumer<Problem> problems) {
         this.options = options;
-        this.boards = boards;
+        this.console = console;
         this.complete = complete;
         this.problems = problems;
     }
@@ -82,7 +77,7 @@ final class Checker {
         if (placements == 0) {
             n = size;
             firstLine = line;
-            board = boards.apply(n);
+            board = options.areGiven() ? options.board(n, console) : null;
             if (complete && (board == null || board.isEmpty()) && !Published.TOTAL.has(n)) {
                 throw new BadLine(line, "--complete needs a published total, and there is none for N = " + n);
             }

@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.nqueens.model.Solution;
 
 /**
@@ -78,7 +76,8 @@ public final class Svg {
         int across = across(solutions.size());
         int down = (solutions.size() + across - 1) / across;
         int gap = side / 8;
-        int font = Math.min(side / 14, side * 8 / 5 / caption(solutions.get(0)).length());
+        int font = Math.min(
+                side / 14, side * 8 / 5 / marks.columnsOf(solutions.get(0)).length());
         int width = across * (side + gap) + gap;
         int height = down * (side + gap + font) + gap;
         start(width, height, SHEET_BOARD_PIXELS, solutions.size() + " solutions for N = " + n);
@@ -90,7 +89,7 @@ public final class Svg {
             int rim = side / 80;
             line("<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%3$d\"/>", x - rim, y - rim, side + 2 * rim);
             board(solutions.get(i), x, y);
-            label(x + side / 2, y + side + rim + font * 4 / 3, caption(solutions.get(i)));
+            label(x + side / 2, y + side + rim + font * 4 / 3, marks.columnsOf(solutions.get(i)));
         }
         line("</g>");
     }
@@ -138,12 +137,6 @@ public final class Svg {
             line("<path class=\"blocked\" fill=\"#6e6259\" d=\"M%d %dh100v100h-100z\"/>", x, y);
             line("<path stroke=\"#f0dcb8\" stroke-width=\"6\" d=\"M%d %dm30 30l40 40m0-40l-40 40\"/>", x, y);
         }
-    }
-
-    private String caption(Solution solution) {
-        return IntStream.of(solution.toArray())
-                .mapToObj(column -> Integer.toString(column + marks.base()))
-                .collect(Collectors.joining(" "));
     }
 
     private void board(Solution solution, int x, int y) {

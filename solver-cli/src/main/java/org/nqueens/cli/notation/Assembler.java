@@ -37,6 +37,11 @@ final class Assembler implements RowScanner.Sink {
         this.drawings = new Drawings(reading, this.sink);
     }
 
+    /** How many have been handed on, with the one that is being handed on now. */
+    long placements() {
+        return placements;
+    }
+
     Drawings drawings() {
         return drawings;
     }
@@ -158,10 +163,7 @@ final class Assembler implements RowScanner.Sink {
     void addColumns(long line, int[] values) {
         end();
         int n = values.length;
-        if (!reading.numbered()
-                && n > 4
-                && (values[0] == placements || values[0] == placements + 1)
-                && isNumberedSolution(values)) {
+        if (!reading.numbered() && isNumberedSolution(values)) {
             throw new BadLine(line, "the first column may hold row numbers; if it does, add --numbered");
         }
         sink.accept(new Placement(
@@ -171,6 +173,8 @@ final class Assembler implements RowScanner.Sink {
     /** Only the first placement can raise the doubt, as it sets N for the rest. */
     private boolean isNumberedSolution(int[] values) {
         return placements == 0
+                && values.length > 4
+                && (values[0] == 0 || values[0] == 1)
                 && !isSolution(values, 0, reading.base())
                 && (isSolution(values, 1, 0) || isSolution(values, 1, 1));
     }

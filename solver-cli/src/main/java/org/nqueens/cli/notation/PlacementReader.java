@@ -45,7 +45,6 @@ public final class PlacementReader {
     private final Assembler assembler;
     private final RowScanner scanner;
     private final Prose prose;
-    private long placements;
     private int size;
 
     /** Lines of one number, until they prove to be N, a placement's number, or how many there are. */
@@ -57,16 +56,18 @@ public final class PlacementReader {
         this.reading = reading;
         this.size = reading.size();
         this.prose = new Prose(reading.isBoard(), warnings);
-        this.assembler = new Assembler(reading, placement -> {
-            size = placement.n();
-            prose.sawPlacement();
-            if (!loneNumbers.isEmpty()) {
-                loneNumbers.keySet().removeAll(List.of("" + placements, "" + (placements + 1), "" + size));
-            }
-            placements++;
-            sink.accept(placement);
-        });
+        this.assembler = new Assembler(reading, sink.andThen(this::noteRead));
         this.scanner = new RowScanner(assembler);
+    }
+
+    /** A lone number before a placement may be its number, from 0 or from 1, or N. */
+    private void noteRead(Placement placement) {
+        size = placement.n();
+        prose.sawPlacement();
+        if (!loneNumbers.isEmpty()) {
+            long number = assembler.placements();
+            loneNumbers.keySet().removeAll(List.of("" + (number - 1), "" + number, "" + size));
+        }
     }
 
     /** Reads a placement that was typed as arguments. */
@@ -228,16 +229,18 @@ public final class PlacementReader {
         scanner.finish();
         assembler.finish();
         LoneNumber only = loneNumbers.get("" + reading.base());
-        if (placements == 0 && only != null && loneLines == 1) {
+        if (assembler.placements() == 0 && only != null && loneLines == 1) {
             loneLines = 0;
             loneNumbers.clear();
             assembler.addColumns(only.line, new int[] {reading.base()});
         }
-        loneNumbers.keySet().removeAll(placements == 0 ? List.of() : List.of("" + placements, "" + size));
+        loneNumbers
+                .keySet()
+                .removeAll(assembler.placements() == 0 ? List.of() : List.of("" + assembler.placements(), "" + size));
         if (!loneNumbers.isEmpty()) {
             throw refusalOf(loneNumbers.values().iterator().next());
         }
-        if (placements == 0) {
+        if (assembler.placements() == 0) {
             throw new BadInputException(
                     reading.isBoard()
                             ? "it holds no board; draw one with Q, . and x"
