@@ -83,7 +83,7 @@ public class PhaseBenchmark {
         }
 
         Tree build() {
-            return builder.build(task.tree(), task.probes().queens(), Meter.NONE);
+            return builder.build(task.tree(), task.probes(), Meter.NONE);
         }
 
         long joinOneGroup() {

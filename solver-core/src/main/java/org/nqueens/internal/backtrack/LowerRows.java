@@ -8,6 +8,7 @@ import static org.nqueens.internal.backtrack.Batches.STACK;
 import static org.nqueens.internal.backtrack.Batches.TODO;
 
 import java.lang.invoke.MethodHandles;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Resources;
@@ -117,6 +118,8 @@ final class LowerRows {
     private void advance(int rows) {
         int to = stacks[rows][SIZE];
         int from = Math.max(0, to - batch);
+        // The children are pushed on top, and no vector may reach into the next field.
+        Objects.checkIndex(stacks[rows - 1][SIZE] + to - from, Batches.FIELD - Batches.MAX_LANES);
         stacks[rows][SIZE] = batches.place(stacks[rows], from, to, newborn, paths != null);
         stacks[rows - 1][SIZE] = batches.pushSurvivors(
                 newborn, to - from, allowed, rows - 1, stacks[rows - 1], stacks[rows - 1][SIZE], paths != null);

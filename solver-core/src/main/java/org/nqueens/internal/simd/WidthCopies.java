@@ -19,6 +19,9 @@ import java.util.Objects;
  *   <li>one that a loop carries starts from a factory method, never from a constant field;
  *   <li>such a vector is only ever an argument, unless it is first cast to its exact class.
  * </ul>
+ *
+ * <p>The launcher also turns off the JVM's range check on each vector. So every index in these classes is masked into a
+ * layout of constants, or lies in a range that the caller has checked.
  */
 public final class WidthCopies<T> {
     private final MethodHandles.Lookup home;

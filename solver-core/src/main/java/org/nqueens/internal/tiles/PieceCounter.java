@@ -95,7 +95,7 @@ public final class PieceCounter {
         double sharePerWork = share / work(tasks);
         for (int putOff = 0; !tasks.isEmpty(); ) {
             Task task = tasks.remove();
-            Tree tree = cache.tree(task.tree(), task.probes().queens(), builder, putOff <= tasks.size(), meter);
+            Tree tree = cache.tree(task.tree(), task.probes(), builder, putOff <= tasks.size(), meter);
             if (tree == null) {
                 tasks.add(task);
                 putOff++;
@@ -157,8 +157,7 @@ public final class PieceCounter {
             left -= tasks.get(picked++).work();
         }
         long start = System.nanoTime();
-        Tree tree = builder.build(
-                tasks.get(picked).tree(), tasks.get(picked).probes().queens(), meter);
+        Tree tree = builder.build(tasks.get(picked).tree(), tasks.get(picked).probes(), meter);
         Task task = tasks.get(picked).stretch(0, tree.keyCount());
         double scale = work / task.work();
         // Neighbouring pieces share black's trees, while white's return only after a round of the odd columns.

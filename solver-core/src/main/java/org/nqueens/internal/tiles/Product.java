@@ -19,8 +19,8 @@ final class Product {
 
     private final Colour added;
 
-    /** For each class of the words of columns, their shapes in those two colours. */
-    private final int[][] columnShapes = new int[CLASSES][];
+    /** For each class of the words of columns, their shapes in those two colours, as the halves of a long. */
+    private final long[][] columnShapes = new long[CLASSES][];
 
     Product(Colours colours) {
         Colour black = colours.black;
@@ -32,12 +32,12 @@ final class Product {
         int[] odds = piece.oddColumns().sets();
         int[] lengths = new int[CLASSES];
         for (int i = 0; i < CLASSES; i++) {
-            columnShapes[i] = new int[2 * piece.columnWords()];
+            columnShapes[i] = new long[piece.columnWords()];
         }
         for (int word = 0; word < piece.columnWords(); word++) {
             int columnClass = piece.weights().columnClass(evens[word / odds.length], odds[word % odds.length]);
-            columnShapes[columnClass][lengths[columnClass]++] = shared.columns.ofWord(word);
-            columnShapes[columnClass][lengths[columnClass]++] = added.columns.ofWord(word);
+            columnShapes[columnClass][lengths[columnClass]++] =
+                    (long) shared.columns.ofWord(word) << Integer.SIZE | added.columns.ofWord(word);
         }
         for (int i = 0; i < CLASSES; i++) {
             columnShapes[i] = Arrays.copyOf(columnShapes[i], lengths[i]);
@@ -62,7 +62,8 @@ final class Product {
                 for (int i = from; i < to; i++) {
                     added.addCounts(added.rows.ofWord((int) words[i]), cells, addedCounts);
                 }
-                total = Math.addExact(total, weighedSum(shapeAndClass % CLASSES, sharedCounts, addedCounts));
+                long ceiling = Math.multiplyExact(cells.ceiling() * cells.ceiling(), to - from);
+                total = Math.addExact(total, weighedSum(shapeAndClass % CLASSES, sharedCounts, addedCounts, ceiling));
             }
             meter.worked(share * (to - from) / words.length);
         }
@@ -81,22 +82,24 @@ final class Product {
         return words;
     }
 
-    private long weighedSum(int rowClass, long[] sharedCounts, long[] addedCounts) {
+    /** No product reaches the ceiling, which says how many can be added without a check for overflow. */
+    private long weighedSum(int rowClass, long[] sharedCounts, long[] addedCounts, long ceiling) {
         long sum = 0;
         for (int columnClass = 0; columnClass < CLASSES; columnClass++) {
             int weight = piece.weights().of(rowClass, columnClass);
-            if (weight > 0) {
-                long products = dot(columnShapes[columnClass], sharedCounts, addedCounts);
-                sum = Math.addExact(sum, Math.multiplyExact(products, weight));
+            long[] pairs = columnShapes[columnClass];
+            for (int from = 0, to; weight > 0 && from < pairs.length; from = to) {
+                to = from + (int) Math.min(pairs.length - from, Long.MAX_VALUE / ceiling);
+                sum = Math.addExact(sum, Math.multiplyExact(dot(pairs, from, to, sharedCounts, addedCounts), weight));
             }
         }
         return sum;
     }
 
-    private static long dot(int[] pairs, long[] first, long[] second) {
+    private static long dot(long[] pairs, int from, int to, long[] first, long[] second) {
         long sum = 0;
-        for (int i = 0; i < pairs.length; i += 2) {
-            sum = Math.addExact(sum, Math.multiplyExact(first[pairs[i]], second[pairs[i + 1]]));
+        for (int i = from; i < to; i++) {
+            sum += first[(int) (pairs[i] >> Integer.SIZE)] * second[(int) pairs[i]];
         }
         return sum;
     }

@@ -46,8 +46,8 @@ public final class Cache {
      * @return nothing if it is to return later
      */
     public @Nullable Tree tree(
-            Lattice lattice, int probeQueens, TreeBuilder builder, boolean canReturnLater, Meter meter) {
-        Name name = new Name(lattice, probeQueens);
+            Lattice lattice, Lattice probes, TreeBuilder builder, boolean canReturnLater, Meter meter) {
+        Name name = new Name(lattice, probes.queens());
         synchronized (this) {
             Tree tree = (Tree) entries.get(name);
             if (tree != null || (!underWay.add(name) && canReturnLater)) {
@@ -57,7 +57,7 @@ public final class Cache {
         }
         Tree built = null;
         try {
-            built = builder.build(lattice, probeQueens, meter);
+            built = builder.build(lattice, probes, meter);
             return built;
         } finally {
             finish(name, built);

@@ -6,12 +6,13 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * The counts that joins make. A <em>row</em> has a cell for one key of the tree and each key of one group of probes.
  *
- * <p>Adding rows is bound by the caches, so a cell is a byte. Between additions it is below 128, and no addition
- * passes 127, so it never wraps. A row in which one reaches 128 is <em>spilled</em> into a wide row of ints, which throws
+ * <p>Adding rows is bound by the caches, so a cell is a byte. It starts a round of additions below 128, and no round
+ * adds more than 127, so it never wraps. A row in which one reaches 128 is <em>spilled</em> into a wide row of ints, which throws
  * before it would wrap.
  */
 public final class Cells {
@@ -39,6 +40,9 @@ public final class Cells {
     private int[][] pages = new int[0][];
     private int lastWide;
 
+    /** Every bit that a wide cell has had. */
+    private int wideBits;
+
     public Cells(Loops loops) {
         this.loops = loops;
     }
@@ -46,6 +50,7 @@ public final class Cells {
     /** Starts afresh, with room to spare up to the most rows. A row then holds anything until it is cleared. */
     public void allot(int rows, int most) {
         lastWide = 0;
+        wideBits = 0;
         if (wideRows.length < rows) {
             // The old arrays go first, so that the heap need not hold both.
             bytes = new byte[0];
@@ -62,6 +67,21 @@ public final class Cells {
     void clear(int firstRow, int rows) {
         Arrays.fill(bytes, startOf(firstRow), startOf(firstRow + rows), (byte) 0);
         Arrays.fill(wideRows, firstRow, firstRow + rows, 0);
+    }
+
+    /** How many two-bit counts, shifted left, make a round: 42 threes are 126. */
+    static int safeAdditions(int shift) {
+        return 42 >> shift;
+    }
+
+    void spillIfFull(int row) {
+        long seen = 0;
+        for (int i = 0; i < GROUP; i += Long.BYTES) {
+            seen |= (long) EIGHT.get(bytes, startOf(row) + i);
+        }
+        if ((seen & HIGH_BITS) != 0) {
+            spill(row);
+        }
     }
 
     void spill(int row) {
@@ -82,7 +102,13 @@ public final class Cells {
         if (signs < 0) {
             throw new ArithmeticException("a count does not fit its cell");
         }
+        wideBits |= signs;
         Arrays.fill(bytes, start, start + GROUP, (byte) 0);
+    }
+
+    /** No count is as large as this. */
+    public long ceiling() {
+        return wideBits + 128L;
     }
 
     private static int startOfWide(int wideRow) {
@@ -92,6 +118,7 @@ public final class Cells {
     /** Adds a stretch of each of some neighbouring rows to a stretch of {@code sums}, which lie {@code step} apart. */
     public void addTo(int firstRow, int rows, int from, int length, long[] sums, int at, int step) {
         for (int row = 0; row < rows; row++) {
+            Objects.checkFromIndexSize(at + row * step, length + OVERRUN, sums.length);
             loops.addCells(bytes, startOf(firstRow + row) + from, length, sums, at + row * step);
             int wide = wideRows[firstRow + row];
             if (wide > 0) {

@@ -20,14 +20,14 @@ public final class Exercise {
         int[] slots = new int[Layout.BATCH];
         int[] lines = new int[2 * Probe.COLUMNS];
         char[] keys = new char[layout.lanes()];
-        byte[] cells = new byte[Layout.GROUP];
+        byte[] cells = new byte[Layout.GROUP + Cells.OVERRUN];
         Arrays.fill(planes, 1);
         // Only the first two probes hit anything.
         Arrays.fill(probes, 2, probes.length, -1);
         for (int round = 0; round < ROUNDS; round++) {
             meter.poll();
             loops.findSquares(scratch, layout.squaresAt(round % 2), 0b111, planes, 0, lines, 0);
-            loops.fillTable(scratch, layout.tableAt(round % (Probe.MOST_QUEENS / 2)), 0b111, 0b11);
+            loops.fillTable(scratch, layout.tableAt(round % (Probe.MOST_QUEENS / 2)), 0b11111, 0b11);
             int queens = Probe.MOST_QUEENS - round % 7;
             loops.probe(probes, 0, probes.length, queens, true, scratch, slots);
             loops.count(

@@ -3,6 +3,7 @@ package org.nqueens.internal.tiles.join;
 import static org.nqueens.internal.tiles.join.Layout.GROUP;
 
 import java.lang.invoke.MethodHandles;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Resources;
@@ -57,6 +58,8 @@ public final class Join {
 
     /** Sets the rows of cells for some groups of probes. */
     public void run(Tree tree, Lattice lattice, Rows rows, double share, Meter meter) {
+        // Clearing checks the range of the rows, and so of every cell that a key of the tree leads to.
+        Objects.checkIndex(tree.keyCount() - 1, rows.keys());
         for (int group = 0; group * GROUP < lattice.keys(); group++) {
             cells.clear(rows.firstOf(group), rows.keys());
         }
@@ -102,11 +105,12 @@ public final class Join {
     }
 
     private static int keepAvoiding(int line, long[] probes, int from, int to, long[] kept, int at) {
+        long bit = 1L << line;
         int end = at;
         for (int i = from; i < to; i++) {
             long probe = probes[i];
             kept[end] = probe;
-            end += (int) (~probe >>> line) & 1;
+            end += Long.bitCount(~probe & bit);
         }
         return end;
     }

@@ -5,7 +5,7 @@ package org.nqueens.internal.tiles.join;
  *
  * <p>A <em>block</em> is as many placements as a vector has bits, and each has a <em>lane</em> in it. A <em>plane</em>
  * is one bit for each lane: lane {@code j * words + w} is bit j of its word w. The scratch array holds the planes of two
- * rows of squares, then the tables, the counters and the list of hits.
+ * rows of squares, then the tables, the counters, the results of the last 64 probes, and the list of hits.
  *
  * @param words the longs in a plane
  */
@@ -44,8 +44,12 @@ public record Layout(int words) {
         return tableAt(Probe.MOST_QUEENS / 2) + level * 2 * GROUP * words;
     }
 
-    int hitsAt() {
+    int resultsAt() {
         return countersAt(LEVELS);
+    }
+
+    int hitsAt() {
+        return resultsAt() + Long.SIZE * words;
     }
 
     int scratchLength() {

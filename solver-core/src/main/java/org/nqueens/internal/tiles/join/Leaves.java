@@ -13,9 +13,9 @@ import java.util.Arrays;
  */
 final class Leaves {
     /** What visiting a listed word and a hit costs, against a flush for one lane. */
-    private static final float WORD_COST = 0.4f;
+    private static final float WORD_COST = 0.5f;
 
-    private static final float HIT_COST = 2;
+    private static final float HIT_COST = 2.5f;
 
     /** How much of a recent sum is left after the next batch. */
     private static final float MEMORY = 0.99f;
@@ -102,22 +102,17 @@ final class Leaves {
         int counters = layout.countersAt(level);
         loops.transpose(scratch, counters);
         loops.transpose(scratch, counters + layout.lanes());
-        for (int part = 0; part < GROUP / Long.BYTES / words; part++) {
-            for (int lane = 0; lane < lanes; lane++) {
-                lane = loops.addRows(
-                        scratch,
-                        counters,
-                        part,
-                        lane,
-                        lanes,
-                        2 * level,
-                        keys,
-                        block,
-                        cells.bytes,
-                        Cells.startOf(firstRow));
-                if (lane < lanes) {
-                    cells.spill(firstRow + keys[block + lane]);
-                }
+        int stride = Cells.safeAdditions(2 * level);
+        int firstCell = Cells.startOf(firstRow);
+        for (int from = 0; from < lanes; from += stride) {
+            int to = Math.min(lanes, from + stride);
+            boolean isFull = false;
+            for (int part = 0; part * words < GROUP / Long.BYTES; part++) {
+                isFull |= loops.addRows(
+                        scratch, counters, part, from, to, 2 * level, keys, block, cells.bytes, firstCell);
+            }
+            for (int lane = from; isFull && lane < to; lane++) {
+                cells.spillIfFull(firstRow + keys[block + lane]);
             }
         }
         Arrays.fill(scratch, counters, layout.countersAt(level + 1), 0);

@@ -35,9 +35,9 @@ public interface Loops {
      *
      * @param block where the keys of the block's lanes start
      * @param firstCell where the row of key 0 starts
-     * @return the first lane that makes a cell reach 128, after which it stops, or else {@code to}
+     * @return whether a cell has reached 128
      */
-    int addRows(
+    boolean addRows(
             long[] scratch,
             int counters,
             int part,

@@ -36,9 +36,9 @@ final class Probe {
     /** Where the probe's entry lies in a table whose entries have so many words. */
     static int entry(long probe, int table, int words, int mask) {
         // Rotating an int takes one instruction, where shifting a long and narrowing it takes three.
-        int fourTables = (int) (probe >>> (SLOT_BITS + table / 4 * Integer.SIZE));
-        int shift = table % 4 * 2 * COLUMN_BITS - Integer.numberOfTrailingZeros(words);
-        return Integer.rotateRight(fourTables, shift) & mask;
+        int skipped = table < LEAST_TABLES ? 0 : SLOT_BITS + LEAST_TABLES * 2 * COLUMN_BITS;
+        int shift = SLOT_BITS + table * 2 * COLUMN_BITS - skipped - Integer.numberOfTrailingZeros(words);
+        return Integer.rotateRight((int) (probe >>> skipped), shift) & mask;
     }
 
     /** The bits of an {@link #entry}. After an odd queen come lines, not another column. */

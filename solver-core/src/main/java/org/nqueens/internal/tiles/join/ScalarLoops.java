@@ -99,7 +99,7 @@ final class ScalarLoops implements Loops {
     }
 
     @Override
-    public int addRows(
+    public boolean addRows(
             long[] scratch,
             int counters,
             int part,
@@ -111,16 +111,15 @@ final class ScalarLoops implements Loops {
             byte[] cells,
             int firstCell) {
         int words = counters + part / 4 * Long.SIZE;
+        long seen = 0;
         for (int lane = from; lane != to; lane++) {
             int cell = firstCell + keys[block + lane] * GROUP + part * Long.BYTES;
             long counts = (scratch[words + lane] >>> (part % 4 * 2)) & Cells.LOW_PAIRS;
             long sums = (long) Cells.EIGHT.get(cells, cell) + (counts << shift);
             Cells.EIGHT.set(cells, cell, sums);
-            if ((sums & Cells.HIGH_BITS) != 0) {
-                return lane;
-            }
+            seen |= sums;
         }
-        return to;
+        return (seen & Cells.HIGH_BITS) != 0;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.nqueens.internal.tiles.join;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.nqueens.internal.tiles.lattice.Frame;
 
 /**
@@ -62,6 +63,7 @@ final class Tables {
 
     /** The coming probes are on these columns, and have none of the absent lines, which leaves many entries unused. */
     void turnTo(long[] planes, int block, int columns, long absent) {
+        Objects.checkFromIndexSize(block, layout.lanes(), planes.length);
         this.planes = planes;
         this.block = block;
         this.columns = columns;

@@ -19,6 +19,7 @@ public final class TreeBuilder {
     /** A byte can count so many. */
     private static final int SAMPLES = 255;
 
+    private static final int SAMPLED_KEYS = 24;
     private static final int PLACEMENTS_BETWEEN_POLLS = 1 << 17;
     private static final long LOW_BITS = 0x0101010101010101L;
 
@@ -26,12 +27,13 @@ public final class TreeBuilder {
     private final int lanes;
     private final int mostPlacements;
     private final Placer placer;
+    private final Placer probePlacer;
     private final Placements found;
     private char[] keys = new char[0];
     private final int[] places = new int[1024];
     private final long[] tallies = new long[Byte.SIZE];
 
-    /** How often probes have each line. They lie much as the tree's own placements do. */
+    /** How often probes have each line. */
     private final int[] popularity = new int[Long.SIZE];
 
     public TreeBuilder(Loops loops, int side, int mostPlacements) {
@@ -40,13 +42,15 @@ public final class TreeBuilder {
         this.found = new Placements(mostPlacements);
         this.lanes = loops.layout().lanes();
         this.placer = new Placer(Frame.ofTree(side), Coding.LINES);
+        this.probePlacer = new Placer(Frame.ofProbes(side), Coding.LINES);
     }
 
     /**
-     * Builds a tree for probes of so many queens, from as many of the first keys as fit. A tree that fills over a
+     * Builds a tree that suits these probes, and serves any of as many queens, from as many of the first keys as fit. A tree that fills over a
      * quarter of the room is not copied, and so lasts only until the next is built.
      */
-    public Tree build(Lattice lattice, int probeQueens, Meter meter) {
+    public Tree build(Lattice lattice, Lattice probes, Meter meter) {
+        findPopularity(probes, Math.min(SAMPLED_KEYS, 1 + lattice.keys() / 64), meter);
         found.count = 0;
         int key = 0;
         for (int largest = 0; key < lattice.keys() && found.count + largest < mostPlacements; key++) {
@@ -59,15 +63,7 @@ public final class TreeBuilder {
             largest = Math.max(largest, found.count - first);
         }
         int count = found.count;
-        Arrays.fill(popularity, 0);
-        int parts = Math.min(8, 1 + count / (4 * lanes));
-        for (int part = 0; part < parts; part++) {
-            sample(count / parts * part, count / parts * (part + 1));
-            for (int line = 0; line < Long.SIZE; line++) {
-                popularity[line] += uses(line);
-            }
-        }
-        Tree.Node root = split(0, count, Probe.linesKept(probeQueens), meter);
+        Tree.Node root = split(0, count, Probe.linesKept(probes.queens()), meter);
         int padded = (count + lanes - 1) & -lanes;
         found.makeRoom(padded - count);
         Arrays.fill(found.codes, count, padded, -1);
@@ -78,6 +74,20 @@ public final class TreeBuilder {
             slice(planes, block);
         }
         return new Tree(root, count, key, isLent, planes, isLent ? keys : Arrays.copyOf(keys, count));
+    }
+
+    /** Shapes lie against an edge, so the probes' lines are not like the tree's own. */
+    private void findPopularity(Lattice probes, int keys, Meter meter) {
+        Arrays.fill(popularity, 1);
+        for (int i = 0; i < keys; i++) {
+            found.count = 0;
+            // Steps of the golden ratio favour no rows and no columns.
+            probePlacer.add(probes, (int) ((i + 1) * 0.618034 % 1 * probes.keys()), 0, found, meter);
+            sample(0, found.count);
+            for (int line = 0; line < Long.SIZE; line++) {
+                popularity[line] += uses(line);
+            }
+        }
     }
 
     private void slice(long[] planes, int block) {
@@ -167,10 +177,11 @@ public final class TreeBuilder {
     /** Finding them first keeps each swap from waiting for the one before. */
     private int findHaving(int from, int to, int line) {
         long[] lines = found.codes;
+        long bit = 1L << line;
         int count = 0;
         for (int i = from; i < to; i++) {
             places[count] = i;
-            count += (int) (lines[i] >>> line) & 1;
+            count += Long.bitCount(lines[i] & bit);
         }
         return count;
     }

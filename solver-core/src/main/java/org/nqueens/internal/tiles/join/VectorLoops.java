@@ -2,8 +2,8 @@ package org.nqueens.internal.tiles.join;
 
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static jdk.incubator.vector.VectorOperators.LT;
 import static jdk.incubator.vector.VectorOperators.NE;
+import static jdk.incubator.vector.VectorOperators.OR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 import static org.nqueens.internal.tiles.join.Layout.GROUP;
 
@@ -27,6 +27,7 @@ final class VectorLoops implements Loops {
     private static final int TABLE = LAYOUT.tableAt(1) - TABLES;
     private static final int PAIR = Probe.entryMask(2, 0, WORDS);
     private static final int COUNTERS = LAYOUT.countersAt(0);
+    private static final int RESULTS = LAYOUT.resultsAt();
     private static final int HITS = LAYOUT.hitsAt();
 
     /** For each eighth of a row: how far its counts lie into their word, and whether that is the lane's second word. */
@@ -53,13 +54,24 @@ final class VectorLoops implements Loops {
 
     @Override
     public void fillTable(long[] scratch, int table, int firstColumns, int secondColumns) {
-        for (int seconds = secondColumns; seconds != 0; seconds &= seconds - 1) {
-            int second = Integer.numberOfTrailingZeros(seconds);
-            LongVector free = LongVector.fromArray(LONGS, scratch, SQUARES + (Probe.COLUMNS + second) * WORDS);
-            int entries = table + second * Probe.COLUMNS * WORDS;
-            for (int firsts = firstColumns; firsts != 0; firsts &= firsts - 1) {
-                int first = Integer.numberOfTrailingZeros(firsts) * WORDS;
-                LongVector.fromArray(LONGS, scratch, SQUARES + first).and(free).intoArray(scratch, entries + first);
+        // Four columns share the inner loop's overhead. Where fewer are left, the last one is repeated.
+        for (int rest = firstColumns, last = Integer.highestOneBit(firstColumns); rest != 0; rest &= rest - 1) {
+            int a = Integer.numberOfTrailingZeros(rest) * WORDS;
+            int b = Integer.numberOfTrailingZeros((rest &= rest - 1) | last) * WORDS;
+            int c = Integer.numberOfTrailingZeros((rest &= rest - 1) | last) * WORDS;
+            int d = Integer.numberOfTrailingZeros((rest &= rest - 1) | last) * WORDS;
+            LongVector freeA = LongVector.fromArray(LONGS, scratch, SQUARES + a);
+            LongVector freeB = LongVector.fromArray(LONGS, scratch, SQUARES + b);
+            LongVector freeC = LongVector.fromArray(LONGS, scratch, SQUARES + c);
+            LongVector freeD = LongVector.fromArray(LONGS, scratch, SQUARES + d);
+            for (int seconds = secondColumns; seconds != 0; seconds &= seconds - 1) {
+                int second = Integer.numberOfTrailingZeros(seconds) * WORDS;
+                LongVector free = LongVector.fromArray(LONGS, scratch, SQUARES + Probe.COLUMNS * WORDS + second);
+                int entries = table + second * Probe.COLUMNS;
+                free.and(freeA).intoArray(scratch, entries + a);
+                free.and(freeB).intoArray(scratch, entries + b);
+                free.and(freeC).intoArray(scratch, entries + c);
+                free.and(freeD).intoArray(scratch, entries + d);
             }
         }
     }
@@ -69,13 +81,9 @@ final class VectorLoops implements Loops {
         int listed = 0;
         for (int at = from; at < to; at += Long.SIZE) {
             int end = Math.min(to, at + Long.SIZE);
-            int first = HITS + WORDS * listed;
-            for (long any = probeFew(probes, at, end, queens, counting, scratch, first); any != 0; ) {
-                int fromEnd = Long.SIZE - 1 - Long.numberOfLeadingZeros(any);
-                any ^= 1L << fromEnd;
-                int i = end - 1 - fromEnd;
-                LongVector.fromArray(LONGS, scratch, first + WORDS * (i - at))
-                        .intoArray(scratch, HITS + WORDS * listed);
+            for (long any = probeFew(probes, at, end, queens, counting, scratch); any != 0; any &= any - 1) {
+                int i = at + Long.numberOfTrailingZeros(any);
+                LongVector.fromArray(LONGS, scratch, resultOf(i)).intoArray(scratch, HITS + WORDS * listed);
                 slots[listed++] = Probe.slot(probes[i]);
             }
         }
@@ -85,15 +93,15 @@ final class VectorLoops implements Loops {
     /**
      * Stores a plane for every probe, as stores whose places hung on earlier hits would hold up the loads after them.
      *
-     * @return a bit for each plane that is not empty, the last one lowest
+     * @return a bit for each plane that is not empty, the first one lowest
      */
-    private static long probeFew(
-            long[] probes, int from, int to, int queens, boolean counting, long[] scratch, int into) {
+    private static long probeFew(long[] probes, int from, int to, int queens, boolean counting, long[] scratch) {
         int fourth = Probe.entryMask(queens, 3, WORDS);
         int fifth = Probe.entryMask(queens, 4, WORDS);
         int sixth = Probe.entryMask(queens, 5, WORDS);
-        long any = 0;
-        for (int i = from, plane = into; i != to; i++, plane += WORDS) {
+        LongVector zero = LongVector.broadcast(LONGS, 0);
+        LongVector any = zero;
+        for (int i = from; i != to; i++) {
             long probe = probes[i];
             LongVector hit = LongVector.fromArray(LONGS, scratch, entry(probe, 0, PAIR))
                     .and(LongVector.fromArray(LONGS, scratch, entry(probe, 1, PAIR)))
@@ -119,10 +127,14 @@ final class VectorLoops implements Loops {
                 twos.lanewise(XOR, carry).intoArray(scratch, counter + WORDS);
                 hit = twos.and(carry);
             }
-            hit.intoArray(scratch, plane);
-            any = 2 * any + (hit.compare(NE, 0).anyTrue() ? 1 : 0);
+            hit.intoArray(scratch, resultOf(i));
+            any = any.lanewise(LSHR, 1).or(zero.sub(hit).or(hit).and(Long.MIN_VALUE));
         }
-        return any;
+        return any.reduceLanes(OR) >>> (from - to);
+    }
+
+    private static int resultOf(int probe) {
+        return RESULTS + (probe & (Long.SIZE - 1)) * WORDS;
     }
 
     private static int entry(long probe, int table, int mask) {
@@ -184,7 +196,7 @@ final class VectorLoops implements Loops {
     }
 
     @Override
-    public int addRows(
+    public boolean addRows(
             long[] scratch,
             int counters,
             int part,
@@ -200,31 +212,32 @@ final class VectorLoops implements Loops {
         LongVector weight = LongVector.broadcast(LONGS, shift);
         int words = counters + part * WORDS / 4 * LANES;
         int partCell = firstCell + part * WORDS * Long.BYTES;
-        for (int lane = from; lane < to; lane++) {
+        LongVector seen = LongVector.broadcast(LONGS, 0);
+        for (int lane = from; lane != to; lane++) {
             LongVector counts = LongVector.broadcast(LONGS, scratch[words + lane]);
             if (WORDS > 4) {
                 LongVector second = LongVector.broadcast(LONGS, scratch[words + LANES + lane]);
                 counts = counts.lanewise(XOR, second.lanewise(XOR, counts).and(inSecondWord));
             }
             int cell = partCell + keys[block + lane] * GROUP;
-            ByteVector sums = counts.lanewise(LSHR, fields)
+            LongVector sums = counts.lanewise(LSHR, fields)
                     .and(Cells.LOW_PAIRS)
                     .lanewise(LSHL, weight)
-                    .reinterpretAsBytes()
-                    .add(ByteVector.fromArray(BYTES, cells, cell));
-            sums.intoArray(cells, cell);
-            if (sums.compare(LT, (byte) 0).anyTrue()) {
-                return lane;
-            }
+                    .add(ByteVector.fromArray(BYTES, cells, cell).reinterpretAsLongs());
+            sums.reinterpretAsBytes().intoArray(cells, cell);
+            seen = sums.or(seen);
         }
-        return to;
+        return LongVector.broadcast(LONGS, Cells.HIGH_BITS)
+                .and(seen)
+                .compare(NE, 0)
+                .anyTrue();
     }
 
     @Override
     public void addCells(byte[] cells, int from, int length, long[] sums, int at) {
         LongVector starts = LongVector.fromArray(LONGS, BYTE_STARTS, 0);
         for (int i = 0; i < length; i += WORDS) {
-            long wanted = -1L >>> (Byte.SIZE * Math.max(0, i + Long.BYTES - length));
+            long wanted = length - i < Long.BYTES ? ~(-1L << (Byte.SIZE * (length - i))) : -1;
             LongVector.broadcast(LONGS, (long) Cells.EIGHT.get(cells, from + i) & wanted)
                     .lanewise(LSHR, starts)
                     .and(0xFF)

@@ -103,7 +103,6 @@ final class HalfRows {
 
     /** 1 or 0. Loops always store and then advance by this, as a branch would be mispredicted half of the time. */
     static int areDisjoint(long lines, long others) {
-        long shared = lines & others;
-        return (int) (~(shared | -shared) >>> 63);
+        return Long.numberOfTrailingZeros(lines & others) >>> 6;
     }
 }

@@ -19,7 +19,7 @@ class CacheTest {
 
     private Tree tree(int number, int mostPlacements, boolean canReturnLater, Meter meter) {
         Lattice lattice = new Lattice(SETS.clone(), SETS.clone()).stretch(500 * number, 500);
-        return cache.tree(lattice, 4, new TreeBuilder(Join.loopsOf(0), 9, mostPlacements), canReturnLater, meter);
+        return cache.tree(lattice, lattice, new TreeBuilder(Join.loopsOf(0), 9, mostPlacements), canReturnLater, meter);
     }
 
     private Tree tree(int number) {
