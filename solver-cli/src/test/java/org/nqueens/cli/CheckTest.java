@@ -58,6 +58,9 @@ class CheckTest {
     @ValueSource(
             strings = {
                 "1,3,0,2/2;0;3;1",
+                ". 1 . ./. . . 1/1 . . ./. . 1 ./1. 2 0 3 1",
+                "b4/d3/a2/c1/Qc4/Qa3/Qd2/Qb1",
+                "..../.Q../...Q/Q.../..Q./..../..Q./Q.../...Q/.Q../....",
                 "1.0,3.0,0.0,2.0/[[0. 1. 0. 0.]/ [0. 0. 0. 1.]/ [1. 0. 0. 0.]/ [0. 0. 1. 0.]]",
                 "1 3 0 2/0 1 0 0/0 0 0 1/1 0 0 0/0 0 1 0/Time: 1.2 s/Time for N=4: 1,025/Nodes: 12043",
                 "Seed: 12345/Results for N=12: 14200/Q_1,Q_2,Q_3,Q_4/Qs = [1, 3, 0, 2]./Solution 2: 2 0 3 1 (valid)",
@@ -118,6 +121,7 @@ class CheckTest {
             Title/.Q../...Q/Q..Q/..Q. | line 2: the queens at (row 2, column 0) and (row 2, column 3) share a row
             -Q--/---Q/----/--Q- | row 2 has no queen
             .Q../..../Q.../..Q. | row 1 has no queen
+            ..../.Q../...Q/Q... | row 0 has no queen
             [[0,0,0],[0,1,0],[1,0,0]] | row 0 has no queen
             """)
     void namesWhatIsWrongWithAPlacement(String input, String message) {
@@ -145,7 +149,7 @@ class CheckTest {
             1 3 0 2/Nodes visited: 1032 | line 2
             b4 d3 a2 c1/A1-B2-C3-D4 | line 2
             b4 d3 a2 c1/a1 a2 b3 b5 | off the board
-            1 3 0 2/a1/b2/c3/d4 | on one line
+            1 3 0 2/a1/b2/c3/d5 | line 2: a square is off the board
             `#REF!,3,0,2/2,0,3,1` | a spreadsheet's error
             [1, None, 0, None]/[2, 0, 3, 1] | line 1
             x 3 x x/2 0 3 1 | line 1

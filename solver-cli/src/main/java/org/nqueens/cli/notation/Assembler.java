@@ -19,6 +19,7 @@ final class Assembler implements RowScanner.Sink {
     // The pairs of the placement that is being read.
     private final Ints pairRows = new Ints();
     private final Ints pairColumns = new Ints();
+    private Placement.Notation pairsNotation = Placement.Notation.PAIRS;
     private long pairsLine;
     private int largestInPairs;
 
@@ -66,12 +67,9 @@ final class Assembler implements RowScanner.Sink {
         if (row.drawn() || isMatrixRow(row)) {
             endList();
             sawMatrix |= !row.drawn();
-            int[] signs = row.drawn()
-                    ? values
-                    : IntStream.of(values).map(value -> value == 0 ? '.' : 'Q').toArray();
-            drawings.add(row.line(), signs, row.drawn() ? Placement.Notation.DRAWING : Placement.Notation.MATRIX);
+            drawings.add(row.line(), values, row.drawn() ? Placement.Notation.DRAWING : Placement.Notation.MATRIX);
         } else if (values.length == 2) {
-            addPair(row.line(), values[0], values[1]);
+            addQueen(row.line(), values[0], values[1], Placement.Notation.PAIRS);
         } else if (row.depth() > 0 || !countsUp(values) || Boolean.FALSE.equals(reading.header())) {
             addColumns(row.line(), reading.numbered() ? Arrays.copyOfRange(values, 1, values.length) : values);
         } else if (!mayBeFiles) {
@@ -118,9 +116,14 @@ final class Assembler implements RowScanner.Sink {
                         || (!expectsColumns && (ones == 1 || sawMatrix || reading.isBoard()));
     }
 
-    /** Pairs on lines of their own make a placement until they fill a board, and a row comes again. */
-    private void addPair(long line, int row, int column) {
+    /** Queens on lines of their own make a placement until they fill a board, and a row comes again. */
+    void addQueen(long line, int row, int column, Placement.Notation notation) {
+        release();
         drawings.end();
+        if (notation != pairsNotation) {
+            endList();
+            pairsNotation = notation;
+        }
         int count = pairRows.size();
         if (count > 3
                 && Math.max(row, largestInPairs) < count + reading.base()
@@ -145,6 +148,10 @@ final class Assembler implements RowScanner.Sink {
         }
         int[] rows = pairRows.take();
         int[] columns = pairColumns.take();
+        if (pairsNotation == Placement.Notation.CHESS) {
+            sink.accept(Chess.placement(pairsLine, rows, columns, reading.base(), reading));
+            return;
+        }
         if (rows.length == 1 && !reading.isBoard()) {
             addColumns(pairsLine, new int[] {rows[0], columns[0]});
             return;

@@ -4,23 +4,75 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.model.Board;
 
-/** Reads a line of chess squares, or of FEN. Rank 1 is the bottom row. */
+/** Reads chess squares and FEN. Rank 1 is the bottom row. */
 final class Chess {
-    private static final Pattern SQUARE = Pattern.compile("(?i)(?:[Q♛♕](?=[a-z]))?([a-z])(\\d\\d?)");
-    private static final Pattern FEN =
-            Pattern.compile("[\\s\"]*+([Qq\\d]++(?:/[Qq\\d]++){3,99}+)(?: [wb](?: [-\\w]++){0,4}+)?[\\s\"]*+");
     private static final Pattern FEN_PART = Pattern.compile("\\d{1,3}|[Qq]");
 
     private Chess() {}
 
-    /** Returns null if the text is neither, or is a header such as {@code r1,r2,r3,r4}. */
-    static @Nullable Placement read(long line, String text, Reading reading) {
-        Matcher fen = FEN.matcher(text);
-        return fen.matches() ? ofFen(line, fen.group(1).split("/", -1)) : ofSquares(line, text, reading);
+    /** Returns false for what only looks like squares, as the header {@code r1,r2,r3,r4} or the title {@code N8} does. */
+    static boolean read(long line, Tokens tokens, Reading reading, Assembler assembler) {
+        if (tokens.are(Grammar.FEN)) {
+            assembler.addWhole(ofFen(
+                    line,
+                    tokens.text(tokens.kinds().indexOf('f')).split("\\s", -1)[0].split("/", -1)));
+            return true;
+        }
+        List<String> squares = IntStream.range(0, tokens.size())
+                .filter(token -> tokens.kind(token) == 'c')
+                .mapToObj(token -> tokens.text(token).replaceAll("^\\D(?=\\D)|\\D+$", ""))
+                .toList();
+        int[] files = squares.stream()
+                .mapToInt(square -> Character.toLowerCase(square.charAt(0)) - 'a')
+                .toArray();
+        int[] ranks = squares.stream()
+                .mapToInt(square -> Integer.parseInt(square.substring(1)) - 1)
+                .toArray();
+        if (!reading.isBoard() && !areSquares(line, squares, files, ranks, reading.header())) {
+            return false;
+        }
+        if (squares.size() > 2 || reading.isBoard()) {
+            assembler.addWhole(placement(line, ranks, files, 0, reading));
+            return true;
+        }
+        for (int i = 0; i < squares.size(); i++) {
+            assembler.addQueen(line, ranks[i] + reading.base(), files[i] + reading.base(), Placement.Notation.CHESS);
+        }
+        return true;
+    }
+
+    private static boolean areSquares(
+            long line, List<String> squares, int[] files, int[] ranks, @Nullable Boolean header) {
+        int n = squares.size();
+        long different = IntStream.of(files).distinct().count();
+        if (n < 3) {
+            return squares.stream().allMatch(square -> square.matches("[a-l]([1-9]|1[012])"));
+        }
+        if (different > 2 || IntStream.of(files).anyMatch(file -> file >= n)) {
+            return different > 2;
+        }
+        if (different == 1 && IntStream.of(ranks).anyMatch(rank -> rank < 0 || rank >= n)) {
+            return false;
+        }
+        if (different == 1 && header == null) {
+            throw BadLine.mayBeHeader(line);
+        }
+        return different == 2 || Boolean.FALSE.equals(header);
+    }
+
+    /** The first rank and the first file have the number {@code base}. */
+    static Placement placement(long line, int[] ranks, int[] files, int base, Reading reading) {
+        int n = reading.sizeFor(line, ranks.length);
+        int[] rows = IntStream.of(ranks).map(rank -> n - 1 - (rank - base)).toArray();
+        int[] columns = IntStream.of(files).map(file -> file - base).toArray();
+        if (IntStream.concat(IntStream.of(rows), IntStream.of(columns)).anyMatch(each -> each < 0 || each >= n)) {
+            throw new BadLine(line, "a square is off the board of " + n + " ranks and files");
+        }
+        return new Placement(line, Placement.Notation.CHESS, n, rows, columns, List.of());
     }
 
     private static Placement ofFen(long line, String[] ranks) {
@@ -28,7 +80,7 @@ final class Chess {
         for (int row = 0; row < ranks.length; row++) {
             int column = 0;
             for (Matcher part = FEN_PART.matcher(ranks[row]); part.find(); ) {
-                if (Signs.isDigit(part.group().charAt(0))) {
+                if (Character.isDigit(part.group().charAt(0))) {
                     column += Integer.parseInt(part.group());
                 } else {
                     queens.add(new Board.Square(row, column++));
@@ -39,43 +91,5 @@ final class Chess {
             }
         }
         return Placement.of(line, Placement.Notation.FEN, ranks.length, queens, List.of());
-    }
-
-    private static @Nullable Placement ofSquares(long line, String text, Reading reading) {
-        List<Matcher> squares = Stream.of(text.split("[\\s,;|\"'\\[\\](){}]+", -1))
-                .filter(word -> !word.isEmpty())
-                .map(SQUARE::matcher)
-                .toList();
-        if (squares.isEmpty() || !squares.stream().allMatch(Matcher::matches)) {
-            return null;
-        }
-        if (squares.size() < 3 && !reading.isBoard()) {
-            if (squares.stream().allMatch(square -> square.group().matches("Q?[a-h][1-8]"))) {
-                throw new BadLine(line, "write all of a placement's chess squares on one line");
-            }
-            return null;
-        }
-        int n = reading.sizeFor(line, squares.size());
-        List<Board.Square> queens = squares.stream()
-                .map(square -> new Board.Square(
-                        n - Integer.parseInt(square.group(2)),
-                        Character.toLowerCase(square.group(1).charAt(0)) - 'a'))
-                .toList();
-        long files = queens.stream().map(Board.Square::column).distinct().count();
-        if (!queens.stream().allMatch(queen -> queen.row() >= 0 && queen.row() < n && queen.column() < n)) {
-            if (files > 2
-                    || reading.isBoard()
-                    || (files == 2 && queens.stream().allMatch(queen -> queen.column() < n))) {
-                throw new BadLine(line, "a square is off the board of " + n + " ranks and files");
-            }
-            return null;
-        }
-        if (files == 1 && !reading.isBoard() && !Boolean.FALSE.equals(reading.header())) {
-            if (reading.header() == null) {
-                throw BadLine.mayBeHeader(line);
-            }
-            return null;
-        }
-        return Placement.of(line, Placement.Notation.CHESS, n, queens, List.of());
     }
 }

@@ -1,10 +1,13 @@
 package org.nqueens.cli.notation;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -14,12 +17,8 @@ import org.nqueens.model.Board;
 
 /** Gathers rows of squares into square boards, and tells from a whole board which sign is the queen. */
 final class Drawings {
-    private static final Pattern RANKS =
-            Pattern.compile("^[\\s|]*+\\d++(?:[:)]|(?=[\\s|│]))|(?<=[\\s|│])\\d++[\\s|]*+$");
-    private static final Pattern QUEEN_AMONG_ZEROS =
-            Pattern.compile("(?=(?:[^0]*+0){3})(?=.*?[QqXx♛♕])[0QqXx♛♕\\s,;|\\[\\]\"']*+");
-    private static final Pattern QUEEN_AMONG_BLANKS =
-            Pattern.compile("[\\s\\d]*+(?=(?:[^|│,;]*+.){3})[|│,; ]*+[QqXx*♛♕][|│,;\\s]*+");
+    private static final Pattern RULE = Pattern.compile("(?=.*?([-=_*~`])\\1\\1|.*?\\+-\\+)[-=_*~`+|:\\s]*+");
+    private static final Pattern BLANK_CELL = Pattern.compile("(?<=[|│]) *(?=[|│])|(?<=^|[,;]) *(?=[,;]|$)");
 
     private final Reading reading;
     private final Consumer<Placement> sink;
@@ -33,20 +32,44 @@ final class Drawings {
         this.sink = sink;
     }
 
-    /** The line's squares without ranks, and with a sign in each empty one; or null if it holds anything else. */
-    static @Nullable String squaresOf(String written) {
-        // Brackets may stand around each square, and Java prints a list of rows without quotes.
-        String line = written.matches("\\s*+(\\[.] ?){3,}+\\s*+")
-                ? written.replaceAll("] ?\\[|[\\[\\]]", "|")
-                : written.replaceAll("(?<=\\[|, )[.Qq]{4,}+(?=[,\\]])", "\"$0\"");
-        if (QUEEN_AMONG_ZEROS.matcher(line).matches()) {
-            return line.replace('0', '.');
+    /** A rule, or the letters of a board's files. */
+    static boolean isFrame(String text) {
+        String letters = text.replaceAll("[\\s,;|│\"]", "").toLowerCase(Locale.ROOT);
+        return RULE.matcher(text).matches()
+                || (letters.length() > 2 && "abcdefghijklmnopqrstuvwxyz".startsWith(letters));
+    }
+
+    /** The line's squares without ranks, and with a sign in each; or null if it is no row. */
+    @Nullable
+    Tokens rowOf(Tokens line) {
+        Tokens row = line.are(Grammar.GRID)
+                ? Lexer.cut(BLANK_CELL
+                        .matcher(line.text().replaceAll("] ?\\[|[\\[\\]]", "|"))
+                        .replaceAll("."))
+                : line;
+        if (row.are(Grammar.SQUARES) || row.are(Grammar.SQUARES_WITH_HASHES)) {
+            return row.kinds().indexOf('q') >= 0 || !RULE.matcher(row.text()).matches() || takes(row) ? row : null;
         }
-        String text = RANKS.matcher(line).replaceAll("");
-        if (QUEEN_AMONG_BLANKS.matcher(line).matches()) {
-            text = text.replaceAll("(?<=[|│]) *(?=[|│])|(?<=^|[,;]) *(?=[,;]|$)", ".");
+        // At either end a 1 may be a rank too, which makes the row too wide.
+        if (row.are(Grammar.SQUARES_WITH_A_ONE)
+                && !reading.isBoard()
+                && (!isOpen() || signsOf(row).length == width())) {
+            return row;
         }
-        return Signs.areSquares(text) ? text : null;
+        Matcher ranked = Grammar.RANKED.matcher(row.kinds());
+        Tokens inner = ranked.matches() ? row.part(ranked.start(1), ranked.end(1)) : row;
+        return inner.are(Grammar.SQUARES) && signsOf(inner).length > 2 ? inner : null;
+    }
+
+    private static int[] signsOf(Tokens row) {
+        return IntStream.range(0, row.size())
+                .filter(token -> ",|\"()".indexOf(row.kind(token)) < 0)
+                .map(token -> row.values()[token])
+                .toArray();
+    }
+
+    private int width() {
+        return rows.get(0).length;
     }
 
     boolean isOpen() {
@@ -54,56 +77,83 @@ final class Drawings {
     }
 
     /** Whether a line of dashes may be a row, and no rule: by the open board, or else by the one before. */
-    boolean takes(String line) {
-        int[] signs = line.codePoints().filter(c -> !Signs.isSeparator(c)).toArray();
+    private boolean takes(Tokens line) {
+        int[] signs = signsOf(line);
         int[] like = isOpen() ? rows.get(0) : lastRow;
-        boolean startsBoard = reading.isBoard() && !isOpen() && line.matches("\\s*+(-++|_++)\\s*+");
+        boolean startsBoard = reading.isBoard() && !isOpen() && line.text().matches("-++|_++");
         return startsBoard
                 || (signs.length == like.length && IntStream.of(signs).allMatch(sign -> has(like, sign)));
+    }
+
+    private static boolean isIn(String signs, int sign) {
+        return signs.indexOf(sign) >= 0;
     }
 
     private static boolean has(int[] row, int wanted) {
         return IntStream.of(row).anyMatch(sign -> sign == wanted);
     }
 
+    /** Among the signs 0 is an empty square, and 1 a queen. */
     void add(long line, int[] signs, Placement.Notation kind) {
+        Arrays.setAll(signs, i -> signs[i] == 0 ? '.' : signs[i] == 1 ? 'Q' : signs[i]);
+        if (isFull() && kind == notation && signs.length == width() && !isBlank(signs)) {
+            // The blank row that it started with was a rule.
+            rows.remove(0);
+            firstLine++;
+        } else if (isFull()) {
+            emit();
+        }
         // On a board to complete, a row of zeros or of blocks may stand among any others.
         boolean isOther =
                 !reading.isBoard() && isOpen() && (kind != notation || (holdsNothing() && !has(signs, rows.get(0)[0])));
-        if (isOther || (holdsNothing() && signs.length != rows.get(0).length)) {
+        if (isOther || (holdsNothing() && signs.length != width())) {
             end();
         }
         if (!isOpen()) {
             firstLine = line;
             notation = kind;
-        } else if (signs.length != rows.get(0).length) {
+        } else if (signs.length != width()) {
             throw new BadLine(
                     line,
                     "this row has " + signs.length + " squares, but the first row of its board, on line " + firstLine
-                            + ", has " + rows.get(0).length);
+                            + ", has " + width());
         }
         if (signs.length > Format.MAX_DRAWN_N) {
             throw new BadLine(line, "a drawing or matrix may be at most " + Format.MAX_DRAWN_N + " squares wide");
         }
         rows.add(signs);
         lastRow = holdsNothing() ? lastRow : signs;
-        if (rows.size() == signs.length) {
+        if (isFull() && (reading.isBoard() || !isBlank(rows.get(0)))) {
             emit();
         }
     }
 
     /** One line of one sign, as of dots or stars, is an ornament. */
     private boolean holdsNothing() {
-        return rows.size() == 1
-                && IntStream.of(rows.get(0)).distinct().count() == 1
-                && !Signs.isIn(Signs.QUEENS, rows.get(0)[0]);
+        return rows.size() == 1 && isBlank(rows.get(0));
+    }
+
+    private static boolean isBlank(int[] row) {
+        return IntStream.of(row).allMatch(sign -> sign == row[0]) && Lexer.kindOf(row[0]) != 'q';
+    }
+
+    /** A full board stays open only if it starts with a blank row, until what follows shows whether that is a rule. */
+    private boolean isFull() {
+        return isOpen() && rows.size() == width();
+    }
+
+    void passBlankLine() {
+        if (isFull()) {
+            emit();
+        }
     }
 
     void end() {
+        passBlankLine();
         if (isOpen() && !holdsNothing()) {
             throw new BadLine(
                     firstLine,
-                    "the board that starts here is " + rows.get(0).length + " squares wide, but ends after "
+                    "the board that starts here is " + width() + " squares wide, but ends after "
                             + Plural.of(rows.size(), "row"));
         }
         rows.clear();
@@ -120,9 +170,9 @@ final class Drawings {
         List<Board.Square> blocked = new ArrayList<>();
         for (int row = 0; row < n; row++) {
             for (int column = 0; column < n; column++) {
-                if (Signs.isIn(queenSigns, rows.get(row)[column])) {
+                if (isIn(queenSigns, rows.get(row)[column])) {
                     queens.add(new Board.Square(row, column));
-                } else if (reading.isBoard() && Signs.isIn(Signs.BLOCKS, rows.get(row)[column])) {
+                } else if (reading.isBoard() && isIn(Lexer.BLOCKS, rows.get(row)[column])) {
                     blocked.add(new Board.Square(row, column));
                 }
             }
@@ -135,10 +185,8 @@ final class Drawings {
     private String queenSigns() {
         Map<Integer, Integer> counts = new TreeMap<>();
         rows.forEach(row -> IntStream.of(row).forEach(sign -> counts.merge(sign, 1, Integer::sum)));
-        boolean isUsual =
-                reading.isBoard() || counts.keySet().stream().anyMatch(sign -> Signs.isIn(Signs.QUEENS, sign));
-        counts.keySet()
-                .removeIf(sign -> Signs.isIn(Signs.EMPTIES + (isUsual ? Signs.QUEENS + Signs.BLOCKS : ""), sign));
+        boolean isUsual = reading.isBoard() || counts.keySet().stream().anyMatch(sign -> isIn(Lexer.QUEENS, sign));
+        counts.keySet().removeIf(sign -> isIn(Lexer.EMPTIES + (isUsual ? Lexer.QUEENS + Lexer.BLOCKS : ""), sign));
         // On a board to complete, any other sign might mean a queen or a block.
         int most = reading.isBoard() ? Integer.MAX_VALUE : isUsual ? rows.size() : rows.size() * 3 / 2;
         int[] rare = counts.keySet().stream()
@@ -151,6 +199,6 @@ final class Drawings {
                     "in this board it is unclear what " + BadLine.quote(new String(rare, 0, rare.length))
                             + " stands for; draw queens as Q, empty squares as . and blocked ones as x");
         }
-        return isUsual ? Signs.QUEENS : new String(rare, 0, rare.length);
+        return isUsual ? Lexer.QUEENS : new String(rare, 0, rare.length);
     }
 }

@@ -71,7 +71,7 @@ final class Lines {
         }
         // Files that were joined have byte-order marks anywhere.
         piece.append(c == '\uFEFF' ? ' ' : c);
-        goesOn = piece.length() >= PIECE && Signs.isIn(",; \t", c);
+        goesOn = piece.length() >= PIECE && ",; \t".indexOf(c) >= 0;
         return goesOn;
     }
 

@@ -2,26 +2,16 @@ package org.nqueens.cli.notation;
 
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;
-import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Passes over the words that people put around placements, unless a damaged placement could hide in them. */
 final class Prose {
-    private static final Pattern TOKEN = Pattern.compile(String.join(
-            "|",
-            "(\\d++) ?[x×] ?\\1\\b",
-            "(?<![\\d.])\\d++\\.\\d++(?!\\.\\d)",
-            "\\p{L}_\\d++",
-            "[\\p{L}\\d]++(?:(?<=\\p{L})\\s*+[=:(])?"));
     private static final Pattern A_SQUARE = Pattern.compile("\\d\\s*+,\\s*+-?\\d|\\b[a-z]\\d++\\b");
-    private static final Pattern MISSING_VALUE = Pattern.compile("(?i)\\p{L}|none|null|nil|nan|na|inf|undefined");
-    private static final Pattern PART_OF_A_BOARD = Pattern.compile(
-            "(?<!\\p{L})(?:[Qq♛♕](?: ?[._·]){2}|(?:[._·] ?){2}[Qq♛♕]|[._·] ?[Qq♛♕] ?[._·]|[Qq]\\d*+/\\d*+[Qq])(?!\\p{L})");
     private static final Pattern HEADING = Pattern.compile("\\W*+(\\p{L}++)\\s*+#?\\d++(\\W*+)");
 
     /** The smallest board past N = 1 that has a solution. */
@@ -44,28 +34,33 @@ final class Prose {
     }
 
     /** Values are numbers that are small enough for columns, single letters, and words such as None. */
-    static boolean couldHidePlacement(String text) {
-        List<String> tokens =
-                TOKEN.matcher(text).results().map(MatchResult::group).toList();
+    static boolean couldHidePlacement(Tokens tokens) {
+        int[] items = IntStream.range(0, tokens.size())
+                .filter(i ->
+                        Character.isLetterOrDigit(tokens.line().charAt(tokens.starts()[i])) || tokens.kind(i) == 'c')
+                .toArray();
         int values = 0;
         int words = 0;
         int run = 0;
         Set<Character> files = new HashSet<>();
-        for (String token : tokens) {
-            boolean isValue = MISSING_VALUE.matcher(token).matches()
-                    || (token.matches("0|[1-9]\\d{0,7}") && Integer.parseInt(token) <= tokens.size() + 2);
+        for (int i : items) {
+            char kind = tokens.kind(i);
+            String text = tokens.text(i);
+            boolean isName = "lqx".indexOf(kind) >= 0 && ":(".indexOf(tokens.kind(i + 1)) >= 0;
+            boolean isSmall = !text.startsWith("0") && tokens.values()[i] <= items.length + 2;
+            boolean isValue = "nd".indexOf(kind) >= 0 ? isSmall : "01lqx".indexOf(kind) >= 0 && !isName;
             values += isValue ? 1 : 0;
-            words += !isValue && token.matches("\\p{L}[\\p{L}\\s=:(].*") ? 1 : 0;
+            words += isName || kind == 'w' || kind == 'k' ? 1 : 0;
             run = isValue ? run + 1 : 0;
-            if (token.matches("(?i)Q?[a-h][1-9]")) {
-                files.add(token.charAt(token.length() - 2));
+            if (kind == 'c' && text.matches("(?i).?[a-h][1-9]")) {
+                files.add(text.charAt(text.length() - 2));
             }
             if (run >= LEAST_QUEENS || files.size() >= LEAST_QUEENS - 1) {
                 return true;
             }
         }
-        return (values > Math.max(1, 2 * words) && tokens.size() > 2)
-                || PART_OF_A_BOARD.matcher(text).find();
+        return (values > Math.max(1, 2 * words) && items.length > 2)
+                || Grammar.PART_OF_A_BOARD.matcher(tokens.kinds()).find();
     }
 
     /** Whether the word is four to ten digits, each of which could be a column. */
@@ -73,24 +68,25 @@ final class Prose {
         return word.matches("\\d{4,10}") && word.chars().allMatch(digit -> digit - '0' <= word.length());
     }
 
-    static boolean isPermutation(String word) {
+    private static boolean isPermutation(String word) {
         IntSummaryStatistics digits = word.chars().distinct().summaryStatistics();
         return isRunOfColumns(word)
                 && digits.getCount() == word.length()
                 && digits.getMax() - digits.getMin() < word.length();
     }
 
-    void passOver(long line, String text, int size) {
+    void passOver(long line, Tokens tokens, int size) {
+        String text = tokens.text();
         // A statistic may look like a run of columns by chance, and is taken for one only if it has N digits.
         boolean hasRun = Stream.of(text.split("\\D+", -1))
                 .anyMatch(word ->
                         isPermutation(word) && (word.length() == size || (size == 0 && !text.matches(".*[:=].*"))));
         if (hasRun
-                || couldHidePlacement(text)
+                || couldHidePlacement(tokens)
                 || (isBoard && A_SQUARE.matcher(text).find())) {
             throw new BadLine(
                     line,
-                    BadLine.quote(text.strip())
+                    BadLine.quote(text)
                             + " may be a damaged placement; mend it, or start the line with # if it is a remark");
         }
         lines++;

@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.Set;
 
-/** Cuts lines of numbers or squares into rows. A row ends with its line, its bracket, or its quoted run of squares. */
+/** Cuts lines of numbers or squares into rows. A row ends with its line, its bracket, or a run of squares before a comma or a quote. */
 final class RowScanner {
     /**
      * A placement's columns, a pair, or one row of a board.
@@ -50,28 +50,26 @@ final class RowScanner {
         this.sink = sink;
     }
 
-    /** The text holds only separators, and numbers or squares. */
-    void scan(long line, String text, boolean endsLine) {
-        int sizeAtQuote = -1;
-        for (int at = 0; at < text.length(); ) {
-            int c = text.codePointAt(at);
-            at += Character.charCount(c);
-            if (Signs.isDigit(c)) {
-                // Numbers past any board's size all read as the first that is.
-                int value = c - '0';
-                while (at < text.length() && Signs.isDigit(text.charAt(at))) {
-                    value = Math.min(Ints.MOST + 1, 10 * value + text.charAt(at++) - '0');
+    /** The tokens are gaps and values, which are all squares or all numbers. */
+    void scan(long line, Tokens tokens, boolean areSquares, boolean endsLine) {
+        for (int i = 0, run = 0; i < tokens.size(); i++) {
+            char kind = tokens.kind(i);
+            switch (kind) {
+                case ',', '"' -> {
+                    if (areSquares && run > 1) {
+                        endRow();
+                    }
+                    run = 0;
+                    delimiters += kind == ',' ? 1 : 0;
+                    gap = kind == '"' ? gap : tokens.values()[i] == ',' ? Gap.COMMA : Gap.SEMICOLON;
                 }
-                add(line, value, false);
-            } else if (!Signs.isSeparator(c)) {
-                add(line, c, true);
-            } else if (Signs.isIn(Signs.QUOTES, c)) {
-                if (drawn && sizeAtQuote == 0 && values.size() > 1) {
-                    endRow();
+                case '(' -> open(line);
+                case ')' -> close(line);
+                case '|' -> {}
+                default -> {
+                    run = values.size() == 0 ? 1 : run + 1;
+                    add(line, tokens.values()[i], areSquares);
                 }
-                sizeAtQuote = sizeAtQuote < 0 ? values.size() : -1;
-            } else if (c != ' ') {
-                punctuate(line, c);
             }
         }
         if (endsLine) {
@@ -79,24 +77,21 @@ final class RowScanner {
         }
     }
 
-    private void punctuate(long line, int c) {
-        if (c == ',' || c == ';') {
-            delimiters++;
-            gap = c == ',' ? Gap.COMMA : Gap.SEMICOLON;
-        } else if (Signs.isIn(Signs.OPENING, c)) {
-            if (values.size() > 0) {
-                throw new BadLine(line, "a bracket opens in the middle of a placement");
-            }
-            lastOpenedOn = line;
-            openedOn = depth++ == 0 ? line : openedOn;
-        } else if (Signs.isIn(Signs.CLOSING, c)) {
-            if (depth == 0) {
-                throw new BadLine(line, "a bracket closes that was never opened");
-            }
-            endRow();
-            if (depth-- < lastRowDepth) {
-                sink.endList();
-            }
+    private void open(long line) {
+        if (values.size() > 0) {
+            throw new BadLine(line, "a bracket opens in the middle of a placement");
+        }
+        lastOpenedOn = line;
+        openedOn = depth++ == 0 ? line : openedOn;
+    }
+
+    private void close(long line) {
+        if (depth == 0) {
+            throw new BadLine(line, "a bracket closes that was never opened");
+        }
+        endRow();
+        if (depth-- < lastRowDepth) {
+            sink.endList();
         }
     }
 
