@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.regex.Pattern;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -78,6 +79,16 @@ class ListAndSolveTest {
 
         assertThat(one.out().length()).isGreaterThan(300_000);
         assertThat(run(line + " -t 9")).isEqualTo(one);
+    }
+
+    @Test
+    void aTraceFromOneDiffersOnlyInItsNumbers() {
+        String fromZero = run("solve 6 --trace --format columns").out();
+        String raised = Pattern.compile("(?<![:\\d]|: )\\d")
+                .matcher(fromZero)
+                .replaceAll(digit -> Integer.toString(Integer.parseInt(digit.group()) + 1));
+
+        assertThat(run("solve 6 --trace --format columns --one-based").out()).isEqualTo(raised);
     }
 
     @Test

@@ -50,13 +50,13 @@ final class Trace {
             say(row, "try " + square(row, column) + ": " + refusal.orElse("safe, so place a queen"));
             if (refusal.isEmpty()) {
                 queens[row] = column;
-                if (fill(row + 1 + base)) {
+                if (fill(row + 1)) {
                     return true;
                 }
                 stepsBack++;
                 say(
                         row,
-                        "step back: " + line() + " " + (row + 1) + " has no square left, so remove the queen at "
+                        "step back: " + line() + " " + (row + 1 + base) + " has no square left, so remove the queen at "
                                 + square(row, column));
             }
         }
