@@ -7,19 +7,19 @@ import org.nqueens.internal.io.Bundled;
 public final class JvmFlags {
     private JvmFlags() {}
 
-    /** OpenJ9 warns of {@code -Xlog}, but passes over flags of the form {@code -XX} in silence. */
+    /** OpenJ9 warns of {@code -Xlog}, but passes over properties and flags of the form {@code -XX} in silence. */
     public static List<String> forAnyJvm() {
-        return startingWith("-XX:");
+        return matching("-(XX:|D).*");
     }
 
     static List<String> forThisJvm() {
-        return System.getProperty("java.vm.name", "").contains("OpenJ9") ? forAnyJvm() : startingWith("-");
+        return System.getProperty("java.vm.name", "").contains("OpenJ9") ? forAnyJvm() : matching("-.*");
     }
 
-    private static List<String> startingWith(String start) {
+    private static List<String> matching(String form) {
         return Bundled.text(JvmFlags.class, "jvm.args")
                 .lines()
-                .filter(line -> line.startsWith(start))
+                .filter(line -> line.matches(form))
                 .toList();
     }
 }

@@ -6,6 +6,7 @@ import java.util.function.UnaryOperator;
 import org.nqueens.NQueens;
 import org.nqueens.cli.count.CountCommand;
 import org.nqueens.cli.io.Console;
+import org.nqueens.cli.io.Exit;
 import picocli.CommandLine;
 
 /** The runnable jar's entry point. */
@@ -13,7 +14,11 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(cli().run(() -> Parser.parse(args)));
+        int exit = cli().run(() -> Parser.parse(args));
+        // From JDK 21 exiting first looks for a logger, which adds to every run.
+        if (exit != Exit.DONE) {
+            System.exit(exit);
+        }
     }
 
     /** Runs {@code count} under another name and with a further setting. It is for solver-spark, and is no API. */
