@@ -3,6 +3,7 @@ package org.nqueens.internal.backtrack;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.NullMarked;
+import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.model.KernelKind;
 
@@ -14,8 +15,7 @@ public final class BacktrackWork {
     public static Map<String, Long> of(int n) {
         Counting counting = new Counting();
         BacktrackPlan plan = new BacktrackPlan(n);
-        BacktrackKernel kernel =
-                new BacktrackKernel(plan::searches, plan.depth(), new LowerRows(counting, Batches.MAX_BATCH));
+        Kernel kernel = plan.kernel(counting);
         for (int unit = 0; unit < plan.units(); unit++) {
             kernel.count(unit, Meter.NONE);
         }

@@ -4,23 +4,29 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.model.KernelKind;
 
-/** Walks the upper rows of a unit, where it can tell how far it has come, and hands on the lower rows. */
+/** Places a unit's first queens one at a time, where it can tell how far it has come, and hands the rest on in batches. */
 final class BacktrackKernel implements Kernel {
+    /** Chooses the squares to try next, or null if the rest is for batches, which take only the lowest rows. */
+    interface Branching {
+        int @Nullable [] of(Position at);
+    }
+
     /** A search with a tie has a queen more on the board, which leaves about this share of the work. */
     private static final double TIED_SHARE = 0.05;
 
-    private final IntFunction<List<Search>> units;
-    private final int depth;
+    private final IntFunction<List<Position>> units;
+    private final Branching branching;
     private final LowerRows lowerRows;
 
-    BacktrackKernel(IntFunction<List<Search>> units, int depth, LowerRows lowerRows) {
+    BacktrackKernel(IntFunction<List<Position>> units, Branching branching, Batches batches) {
         this.units = units;
-        this.depth = depth;
-        this.lowerRows = lowerRows;
+        this.branching = branching;
+        this.lowerRows = new LowerRows(batches, Batches.MAX_BATCH);
     }
 
     @Override
@@ -31,54 +37,48 @@ final class BacktrackKernel implements Kernel {
     @Override
     public BigInteger count(int unit, Meter meter) {
         warmUp(meter);
-        List<Search> searches = units.apply(unit);
+        List<Position> starts = units.apply(unit);
         BigInteger total = BigInteger.ZERO;
-        for (int i = 0; i < searches.size(); i++) {
-            Search search = searches.get(i);
-            double share = i == 0 ? 1 - TIED_SHARE * (searches.size() - 1) : TIED_SHARE;
-            long found = count(search, depth, share, meter);
-            total = total.add(BigInteger.valueOf(found).multiply(BigInteger.valueOf(search.weight())));
+        for (int i = 0; i < starts.size(); i++) {
+            long found = count(starts.get(i), i == 0 ? 1 - TIED_SHARE * (starts.size() - 1) : TIED_SHARE, meter);
+            total = total.add(BigInteger.valueOf(found)
+                    .multiply(BigInteger.valueOf(starts.get(i).search().weight())));
         }
         return total;
     }
 
-    private long count(Search search, int row, double share, Meter meter) {
-        if (search.n() - row <= LowerRows.MAX_ROWS || search.hasEmptyRow()) {
-            long found = search.hasEmptyRow() ? 0 : lowerRows.count(search, row, meter);
+    private long count(Position at, double share, Meter meter) {
+        int[] squares = branching.of(at);
+        if (squares == null || squares.length == 0) {
+            long found = squares == null ? lowerRows.count(at.search(), at.topOpenRow(), meter) : 0;
             meter.worked(share);
             return found;
         }
         long found = 0;
-        double shareOfEach = share / Integer.bitCount(search.allowed(row));
-        for (int todo = search.allowed(row); todo != 0; todo &= todo - 1) {
-            Search below = search.withQueen(row, Integer.numberOfTrailingZeros(todo));
-            found = Math.addExact(found, count(below, row + 1, shareOfEach, meter));
+        for (int square : squares) {
+            found = Math.addExact(found, count(at.then(square), share / squares.length, meter));
         }
         return found;
     }
 
-    /** Knuth's estimate: one random path down the upper rows stands for all its siblings. */
     @Override
     public double sampleNanos(int unit, RandomGenerator random, Meter meter) {
         warmUp(meter);
-        double nanos = 0;
-        for (Search start : units.apply(unit)) {
-            Search search = start;
-            double paths = 1;
-            int row = depth;
-            for (; search.n() - row > LowerRows.MAX_ROWS && !search.hasEmptyRow(); row++) {
-                int squares = search.allowed(row);
-                paths *= Integer.bitCount(squares);
-                for (int skip = random.nextInt(Integer.bitCount(squares)); skip > 0; skip--) {
-                    squares &= squares - 1;
-                }
-                search = search.withQueen(row, Integer.numberOfTrailingZeros(squares));
-            }
-            long before = System.nanoTime();
-            count(search, row, 0, meter);
-            nanos += paths * (double) (System.nanoTime() - before);
+        return units.apply(unit).stream()
+                .mapToDouble(start -> sampleNanos(start, random, meter))
+                .sum();
+    }
+
+    /** Knuth's estimate: one random path stands for all its siblings. */
+    private double sampleNanos(Position at, RandomGenerator random, Meter meter) {
+        long start = System.nanoTime();
+        int[] squares = branching.of(at);
+        if (squares == null || squares.length == 0) {
+            count(at, 0, meter);
+            return (double) (System.nanoTime() - start);
         }
-        return nanos;
+        Position next = at.then(squares[random.nextInt(squares.length)]);
+        return (double) (System.nanoTime() - start) + squares.length * sampleNanos(next, random, meter);
     }
 
     @Override

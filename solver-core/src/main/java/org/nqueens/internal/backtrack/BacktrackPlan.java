@@ -2,6 +2,7 @@ package org.nqueens.internal.backtrack;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.nqueens.internal.plan.Kernel;
@@ -115,8 +116,14 @@ public final class BacktrackPlan implements Plan {
 
     @Override
     public Supplier<Kernel> kernels(Resources resources) {
-        return () -> new BacktrackKernel(
-                this::searches, depth, new LowerRows(LowerRows.batchesOf(resources.vectorBits()), Batches.MAX_BATCH));
+        return () -> kernel(LowerRows.batchesOf(resources.vectorBits()));
+    }
+
+    Kernel kernel(Batches batches) {
+        IntFunction<List<Position>> units = unit -> searches(unit).stream()
+                .map(search -> new Position(search, (1 << depth) - 1))
+                .toList();
+        return new BacktrackKernel(units, Position::byRows, batches);
     }
 
     @Override

@@ -120,8 +120,8 @@ public final class BoardSearchPlan implements Plan {
 
     @Override
     public Supplier<Kernel> kernels(Resources resources) {
-        return () -> new BoardKernel(
-                this::position, new LowerRows(LowerRows.batchesOf(resources.vectorBits()), Batches.MAX_BATCH));
+        return () -> new BacktrackKernel(
+                unit -> List.of(position(unit)), Position::byTightLines, LowerRows.batchesOf(resources.vectorBits()));
     }
 
     @Override

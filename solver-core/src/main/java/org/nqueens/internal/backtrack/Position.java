@@ -1,6 +1,7 @@
 package org.nqueens.internal.backtrack;
 
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.model.Board;
 
@@ -14,6 +15,9 @@ import org.nqueens.model.Board;
 record Position(Search search, int placed) {
     /** A square is its row times this, plus its column. */
     private static final int ROW = Integer.SIZE;
+
+    /** A line with so few squares is filled at once, as batches would find it out too late. */
+    private static final int TIGHT = 2;
 
     private static final int ESTIMATE_PATHS = 64;
 
@@ -33,7 +37,29 @@ record Position(Search search, int placed) {
         return Integer.numberOfTrailingZeros(~placed);
     }
 
-    int[] squaresOfRow(int row) {
+    /** Branches from the top row down. */
+    int @Nullable [] byRows() {
+        return search.hasEmptyRow() ? new int[0] : suitsBatches() ? null : squaresOfRow(topOpenRow());
+    }
+
+    /** Branches on a tight line wherever it lies. */
+    int @Nullable [] byTightLines() {
+        if (isSolution()) {
+            return null;
+        }
+        int[] tightest = tightestLine();
+        if (tightest.length <= TIGHT) {
+            return tightest;
+        }
+        int[] top = squaresOfRow(topOpenRow());
+        return suitsBatches() ? null : top.length < 2 * tightest.length ? top : tightest;
+    }
+
+    private boolean suitsBatches() {
+        return search.n() - topOpenRow() <= LowerRows.MAX_ROWS;
+    }
+
+    private int[] squaresOfRow(int row) {
         int[] squares = new int[Integer.bitCount(search.allowed(row))];
         for (int i = 0, rest = search.allowed(row); rest != 0; rest &= rest - 1) {
             squares[i++] = row * ROW + Integer.numberOfTrailingZeros(rest);

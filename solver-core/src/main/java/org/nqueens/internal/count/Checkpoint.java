@@ -90,7 +90,8 @@ final class Checkpoint {
     }
 
     private Counted countMissing(LedgerFile file, Before before, PlanType type, Meter meter) {
-        Runner runner = request.runners().runnerFor(request.workload(type), request.onWarning, watchFrom(start));
+        Watch watch = watchFrom(start);
+        Runner runner = request.runners().runnerFor(request.workload(type), request.onWarning, watch);
         Plan plan = before.header
                 .map(header -> PlanType.planOf(header, meter))
                 .orElseGet(() -> type.plan(request.board, meter));
@@ -109,7 +110,7 @@ final class Checkpoint {
             Outcome now = runner.run(
                     plan,
                     new Assignment(todo, costBefore, before.time, recorder::finished),
-                    watchFrom(start).cancelledWhen(recorder::hasFailed));
+                    watch.cancelledWhen(recorder::hasFailed));
             Outcome all = new Outcome(before.sum.add(now.total()), now.kernel(), now.unitTimes());
             return new Counted(type, all, request.runners().threads(), before.time);
         } finally {

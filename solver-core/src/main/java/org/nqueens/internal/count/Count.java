@@ -11,7 +11,6 @@ import org.nqueens.internal.published.Published;
 import org.nqueens.internal.request.Request;
 import org.nqueens.internal.run.Outcome;
 import org.nqueens.internal.run.Runner;
-import org.nqueens.internal.run.Watch;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.CountResult;
 import org.nqueens.model.Engine;
@@ -99,16 +98,20 @@ public final class Count {
         return request.runners().runnerFor(request.workload(type), request.onWarning, request.watch());
     }
 
+    /** The search that follows a total, in what is left of the time limit. */
+    static Turns turns(Request request, long start) {
+        String late = "the total is saved in " + request.checkpoint
+                + ", but the search for the unique count is not, and needs a longer time limit";
+        return Turns.search(request.n, request.jvm, request.watch().until(start, request.timeLimit, late));
+    }
+
     private CountResult result(Checkpoint.Counted counted) {
         BigInteger total = counted.outcome().total();
         boolean confirmed = Published.TOTAL.check(request.board, total);
-        String late = "the total is saved in " + request.checkpoint
-                + ", but the search for the unique count is not, and needs a longer time limit";
-        Watch watch = request.watch().until(start, request.timeLimit, late);
         return new Result(
                 request.n,
                 total,
-                request.unique ? Optional.of(UniqueSearch.of(request.n, total, request.jvm, watch)) : Optional.empty(),
+                request.unique ? Optional.of(turns(request, start).unique(total)) : Optional.empty(),
                 counted.type().engine(),
                 counted.type().planName(),
                 counted.outcome().kernel(),

@@ -46,14 +46,13 @@ public final class SplitCount {
         if (!request.board.isEmpty()) {
             throw new BadInputException("only the empty board has classes of symmetry");
         }
+        request.warnOfUnused(request.unique, "unique", "countBySymmetry");
         long start = System.nanoTime();
         BigInteger total = Count.run(request.changed(Request.class, next -> next.unique = false))
                 .total();
-        String late =
-                "the total is saved, but the search for symmetric solutions is not, and needs a longer time limit";
-        UniqueSearch.Turns turns =
-                UniqueSearch.turns(request.n, request.jvm, request.watch().until(start, request.timeLimit, late));
-        UniqueSearch.of(request.n, total, turns);
+        Turns turns = Count.turns(request, start);
+        // It throws unless these numbers fit each other, and what is published.
+        turns.unique(total);
         Map<String, BigInteger> counts = new LinkedHashMap<>();
         counts.put("classes-of-8", total.subtract(turns.half()).shiftRight(3));
         counts.put("classes-of-4", turns.half().subtract(turns.quarter()).shiftRight(2));

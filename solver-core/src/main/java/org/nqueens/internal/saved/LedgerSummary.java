@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.nqueens.internal.count.UniqueSearch;
+import org.nqueens.internal.count.Turns;
 import org.nqueens.internal.ledger.Header;
 import org.nqueens.internal.ledger.Ledger;
 import org.nqueens.internal.ledger.LedgerFile;
@@ -91,7 +91,8 @@ public final class LedgerSummary {
                 distinct(runs, Run::kernel),
                 total,
                 total.filter(all -> request.unique)
-                        .map(all -> UniqueSearch.of(header.n(), all, request.jvm, request.watch())),
+                        .map(all -> Turns.search(header.n(), request.jvm, request.watch())
+                                .unique(all)),
                 confirmed);
     }
 

@@ -1,4 +1,4 @@
-/** Rotationally symmetric solutions, and the unique counts that follow from them. */
+/** Rotationally symmetric solutions. */
 @NullMarked
 package org.nqueens.internal.symmetry;
 

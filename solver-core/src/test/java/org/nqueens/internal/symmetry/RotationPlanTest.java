@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
 import org.nqueens.KnownCounts;
+import org.nqueens.internal.count.Turns;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.run.LocalRunner;
 import org.nqueens.internal.run.Watch;
@@ -37,7 +38,7 @@ class RotationPlanTest {
 
     @Test
     void countsThatMakeNoWholeNumberOfClassesAreAnError() {
-        assertThatThrownBy(() -> UniqueCount.of(8, BigInteger.valueOf(92), TWO, ZERO))
+        assertThatThrownBy(() -> new Turns(8, TWO, ZERO).unique(BigInteger.valueOf(92)))
                 .isInstanceOf(CountMismatchException.class);
     }
 }

@@ -15,33 +15,38 @@ final class SpreadBound {
 
     /** On the lattice of even rows and odd columns, diagonals lie one further on. */
     private static boolean allowsBlack(Part piece) {
-        int size = piece.evenRows().size;
-        int spread = 0;
-        for (int which = 0; which < Part.LISTS; which++) {
-            spread += piece.list(which).mostSpread;
-        }
-        int rows = piece.evenRows().sum + piece.oddRows().sum;
-        int columns = piece.evenColumns().sum + piece.oddColumns().sum;
-        int squares = 2 * spread + 2 * (piece.oddColumns().sum - piece.evenRows().sum) + size;
+        int size = piece.evenRows().size();
+        int spread = piece.evenRows().mostSpread()
+                + piece.oddRows().mostSpread()
+                + piece.evenColumns().mostSpread()
+                + piece.oddColumns().mostSpread();
+        int rows = piece.evenRows().sum() + piece.oddRows().sum();
+        int columns = piece.evenColumns().sum() + piece.oddColumns().sum();
+        int squares =
+                2 * spread + 2 * (piece.oddColumns().sum() - piece.evenRows().sum()) + size;
         return squares >= leastSquares(2 * size, columns - rows + size) + leastSquares(2 * size, columns + rows);
     }
 
     /** On the lattice of odd rows and odd columns, anti-diagonals lie one further on. */
     private static boolean allowsWhite(Part piece) {
-        int spread = 0;
-        for (int which = 0; which < Part.LISTS; which++) {
-            spread += SetTable.fullSpread(piece.list(which).lines) - piece.list(which).leastSpread;
-        }
-        int oddQueens = piece.oddRows().lines - piece.oddRows().size;
-        int queens = oddQueens + piece.evenRows().lines - piece.evenRows().size;
+        int spread = whiteSpread(piece.evenRows())
+                + whiteSpread(piece.oddRows())
+                + whiteSpread(piece.evenColumns())
+                + whiteSpread(piece.oddColumns());
+        int oddQueens = piece.oddRows().lines() - piece.oddRows().size();
+        int queens = oddQueens + piece.evenRows().lines() - piece.evenRows().size();
         int rows = whiteSum(piece.evenRows()) + whiteSum(piece.oddRows());
         int columns = whiteSum(piece.evenColumns()) + whiteSum(piece.oddColumns());
         int squares = 2 * spread + 2 * (whiteSum(piece.oddRows()) + whiteSum(piece.oddColumns())) + oddQueens;
         return squares >= leastSquares(queens, columns - rows) + leastSquares(queens, columns + rows + oddQueens);
     }
 
+    private static int whiteSpread(Sets black) {
+        return Sets.fullSpread(black.lines()) - black.leastSpread();
+    }
+
     private static int whiteSum(Sets black) {
-        return SetTable.fullSum(black.lines) - black.sum;
+        return Sets.fullSum(black.lines()) - black.sum();
     }
 
     /** Distinct whole numbers with a given sum have the least squares when they are consecutive but for one gap. */
@@ -49,10 +54,10 @@ final class SpreadBound {
         if (count == 0) {
             return 0;
         }
-        int first = Math.floorDiv(sum - SetTable.fullSum(count), count);
-        int raised = sum - SetTable.fullSum(count) - first * count;
+        int first = Math.floorDiv(sum - Sets.fullSum(count), count);
+        int raised = sum - Sets.fullSum(count) - first * count;
         int gap = first + count - raised;
         // The numbers from first to first + count, without the gap.
-        return (count + 1) * first * (first + count) + SetTable.fullSpread(count + 1) - gap * gap;
+        return (count + 1) * first * (first + count) + Sets.fullSpread(count + 1) - gap * gap;
     }
 }

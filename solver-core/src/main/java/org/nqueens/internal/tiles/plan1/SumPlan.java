@@ -3,10 +3,12 @@ package org.nqueens.internal.tiles.plan1;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.tiles.TilePlan;
 import org.nqueens.internal.tiles.keys.Job;
 import org.nqueens.internal.tiles.keys.Piece;
+import org.nqueens.internal.tiles.keys.SetList;
 
 /**
  * Cuts the {@link TileOrder} into stretches. A stretch is one unit of neighbouring small tiles, or a single large
@@ -52,15 +54,15 @@ public final class SumPlan extends TilePlan {
             order.forEach(from, from + POSITIONS_BETWEEN_POLLS, stretches);
         }
         stretches.endGroup();
-        this.firstPositions = stretches.positions.add(order.positions()).toArray();
-        this.firstUnits = stretches.firstUnits.add(stretches.units).toArray();
-        this.unitCosts = stretches.unitCosts.toArray();
+        this.firstPositions = stretches.positions.add(order.positions()).build().toArray();
+        this.firstUnits = stretches.firstUnits.add(stretches.units).build().toArray();
+        this.unitCosts = stretches.unitCosts.build().toArray();
     }
 
     private final class Stretches implements TileOrder.Visitor {
-        final Ints positions = new Ints();
-        final Ints firstUnits = new Ints();
-        final Ints unitCosts = new Ints();
+        final IntStream.Builder positions = IntStream.builder();
+        final IntStream.Builder firstUnits = IntStream.builder();
+        final IntStream.Builder unitCosts = IntStream.builder();
         int units;
         private int groupStart;
         private double gathered;
@@ -70,7 +72,7 @@ public final class SumPlan extends TilePlan {
             double nanos = costs.nanos(tile);
             if (nanos > partNanos) {
                 endGroup();
-                add(position, grid(tile).parts(), nanos);
+                add(position, grid(tile).size(), nanos);
                 return;
             }
             if (gathered + nanos > partNanos) {
@@ -98,8 +100,8 @@ public final class SumPlan extends TilePlan {
         }
     }
 
-    private Grid grid(Part tile) {
-        return new Grid(tile, costs.nanos(tile) / partNanos);
+    private List<Part> grid(Part tile) {
+        return tile.grid(costs.nanos(tile) / partNanos);
     }
 
     @Override
@@ -133,7 +135,7 @@ public final class SumPlan extends TilePlan {
                 firstPositions[stretch + 1],
                 (position, tile, weight) -> jobs.add(
                         isPart
-                                ? job(grid(tile).part(unit - firstUnits[stretch]), weight, 1)
+                                ? job(grid(tile).get(unit - firstUnits[stretch]), weight, 1)
                                 : job(tile, weight, costs.nanos(tile) / stretchNanos)));
         return jobs;
     }
@@ -142,13 +144,17 @@ public final class SumPlan extends TilePlan {
     static Job job(Part part, int weight, double share) {
         Sets sets = part.oddColumns();
         Piece piece = new Piece(
-                part.evenRows().asList(),
-                part.oddRows().asList(),
-                part.evenColumns().asList(),
-                sets.asList(),
+                listOf(part.evenRows()),
+                listOf(part.oddRows()),
+                listOf(part.evenColumns()),
+                listOf(sets),
                 (rowClass, columnClass) -> weight,
                 false);
-        return new Job(piece, share, sets.size * (sets.lines - sets.size) + 1, !SpreadBound.allows(part));
+        return new Job(piece, share, sets.size() * (sets.lines() - sets.size()) + 1, !SpreadBound.allows(part));
+    }
+
+    private static SetList listOf(Sets sets) {
+        return SetList.of(sets.lines(), sets.list());
     }
 
     /** Units of this plan are short enough to be recounted by plain code alone. */

@@ -2,14 +2,6 @@ package org.nqueens.internal.tiles.plan1;
 
 /** All the keys whose four sets of black lines have this size and these index sums. */
 record Tile(int size, int evenRows, int oddRows, int evenColumns, int oddColumns) {
-    Part whole(int n) {
-        int even = (n + 1) / 2;
-        int odd = n / 2;
-        return new Part(
-                Sets.all(even, size, evenRows), Sets.all(odd, size, oddRows),
-                Sets.all(even, size, evenColumns), Sets.all(odd, size, oddColumns));
-    }
-
     /** The size of the tile's orbit under the eight symmetries, or 0 unless it comes first in it. */
     int weight(int n) {
         // Each image is the tile, flipped in neither, either or both directions, and then transposed or not.
@@ -43,13 +35,13 @@ record Tile(int size, int evenRows, int oddRows, int evenColumns, int oddColumns
     /** Turns the board upside down. For even N that swaps the colours and the row parities. */
     private Tile flipped(int n) {
         int odd = n / 2;
-        int all = SetTable.fullSum(odd);
+        int all = Sets.fullSum(odd);
         boolean swaps = n % 2 == 0;
         int newSize = swaps ? odd - size : size;
         return new Tile(
                 newSize,
-                SetTable.mirroredSum(n - odd, newSize, swaps ? all - oddRows : evenRows),
-                SetTable.mirroredSum(odd, newSize, swaps ? all - evenRows : oddRows),
+                newSize * (n - odd - 1) - (swaps ? all - oddRows : evenRows),
+                newSize * (odd - 1) - (swaps ? all - evenRows : oddRows),
                 swaps ? all - evenColumns : evenColumns,
                 swaps ? all - oddColumns : oddColumns);
     }

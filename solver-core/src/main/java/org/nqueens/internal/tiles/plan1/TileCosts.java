@@ -35,7 +35,7 @@ final class TileCosts {
 
     double nanos(Part tile) {
         double keys = (double) tile.keys();
-        return PER_TILE + perKey[tile.evenRows().size] * (keys + PANEL_KEYS * StrictMath.sqrt(keys));
+        return PER_TILE + perKey[tile.evenRows().size()] * (keys + PANEL_KEYS * StrictMath.sqrt(keys));
     }
 
     /** About what all tiles cost, which is needed before they are walked. */

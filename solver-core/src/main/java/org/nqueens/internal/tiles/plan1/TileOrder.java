@@ -33,16 +33,8 @@ final class TileOrder {
         // For even N, flipping maps each size past a quarter of N to a smaller one.
         for (int low = 0, high = n % 2 == 0 ? n / 4 : n / 2; low <= high; ) {
             int size = Math.abs(4 * low - n) >= Math.abs(4 * high - n) ? low++ : high--;
-            blocks.add(new Block(positions(), lists((n + 1) / 2, size), lists(n / 2, size)));
+            blocks.add(new Block(positions(), Sets.bySum((n + 1) / 2, size), Sets.bySum(n / 2, size)));
         }
-    }
-
-    private static Sets[] lists(int lines, int size) {
-        Sets[] lists = new Sets[size * (lines - size) + 1];
-        for (int i = 0; i < lists.length; i++) {
-            lists[i] = Sets.all(lines, size, SetTable.fullSum(size) + i);
-        }
-        return lists;
     }
 
     /** At most about 10^8, at N = 31. */
@@ -73,7 +65,8 @@ final class TileOrder {
         // Tiles whose columns come before their rows follow their own transposes.
         for (int at = start + Math.max(0, rows - columns); at < stop; at++) {
             Sets oddColumns = block.odd[at - base];
-            int weight = new Tile(evenRows.size, evenRows.sum, oddRows.sum, evenColumns.sum, oddColumns.sum).weight(n);
+            int weight = new Tile(evenRows.size(), evenRows.sum(), oddRows.sum(), evenColumns.sum(), oddColumns.sum())
+                    .weight(n);
             if (weight > 0) {
                 Part tile = new Part(evenRows, oddRows, evenColumns, oddColumns);
                 if (SpreadBound.allows(tile)) {

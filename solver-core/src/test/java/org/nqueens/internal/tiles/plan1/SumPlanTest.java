@@ -59,11 +59,12 @@ class SumPlanTest extends TilePlanContract {
         Random random = new Random(n);
         for (int trial = 0; trial < 5000; trial++) {
             int size = random.nextInt(n / 2 + 1);
-            int[] sums = new int[Part.LISTS];
-            for (int which = 0; which < sums.length; which++) {
-                sums[which] = SetTable.fullSum(size) + random.nextInt(size * ((n + 1 - which % 2) / 2 - size) + 1);
+            Sets[] lists = new Sets[4];
+            for (int which = 0; which < lists.length; which++) {
+                Sets[] bySum = Sets.bySum((n + 1 - which % 2) / 2, size);
+                lists[which] = bySum[random.nextInt(bySum.length)];
             }
-            Job job = SumPlan.job(new Tile(size, sums[0], sums[1], sums[2], sums[3]).whole(n), 1, 1);
+            Job job = SumPlan.job(new Part(lists[0], lists[1], lists[2], lists[3]), 1, 1);
             if (job.isRuledOut()) {
                 ruledOut++;
                 assertThat(Definition.count(job.piece())).isZero();
