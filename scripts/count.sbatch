@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # A Slurm job array that counts one shard in each task. Copy it, set the values below, and run: sbatch count.sbatch
+# Slurm refuses task numbers above 1,000, unless its MaxArraySize is raised.
 #SBATCH --job-name=nqueens
 #SBATCH --array=1-100
 #SBATCH --cpus-per-task=8
@@ -14,8 +15,6 @@ N=${N:-25}
 SHARDS=${SHARDS:-100}
 # Somewhat less than --time above.
 TIME_LIMIT=${TIME_LIMIT:-11h50m}
-# Three quarters of --mem-per-cpu above.
-HEAP_MB_PER_CPU=${HEAP_MB_PER_CPU:-1536}
 # Every node must see these two.
 JAR=${JAR:-nqueens.jar}
 LEDGERS=${LEDGERS:-q$N}
@@ -27,20 +26,31 @@ mkdir -p -- "$LEDGERS"
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 # In an ASCII locale Java finds no file in a folder whose name is not ASCII.
 export LC_ALL=C.UTF-8
-heap=-Xmx$((cpus * HEAP_MB_PER_CPU))m
-lines=$("$java" "$heap" -jar "$JAR" info --jvm-flags | grep '^-X') || { echo "cannot run $JAR" >&2 && exit 3; }
+# Slurm may grant more processors with less memory each than was asked for. The heap is three quarters of what it grants.
+megabytes=${SLURM_MEM_PER_NODE:-$((cpus * ${SLURM_MEM_PER_CPU:-0}))}
+heap=-XX:MaxRAMPercentage=75
+((megabytes == 0)) || heap=-Xmx$((megabytes * 3 / 4))m
+[[ -z ${HEAP_MB_PER_CPU:-} ]] || heap=-Xmx$((cpus * HEAP_MB_PER_CPU))m
+lines=$("$java" "$heap" -jar "$JAR" info --jvm-flags | grep '^-') || { echo "cannot run $JAR" >&2 && exit 3; }
 mapfile -t flags <<<"$lines"
+
+ledger=$LEDGERS/$shard-of-$SHARDS.ledger
+saved_units() { grep -s -a -c '^unit ' -- "$ledger" || true; }
+before=$(saved_units)
 
 # In the background, because bash runs no trap until a foreground command has ended.
 "$java" "${flags[@]}" "$heap" -jar "$JAR" count "$N" --threads "$cpus" \
-  --shard "$shard/$SHARDS" --checkpoint "$LEDGERS/$shard-of-$SHARDS.ledger" --time-limit "$TIME_LIMIT" &
+  --shard "$shard/$SHARDS" --checkpoint "$ledger" --time-limit "$TIME_LIMIT" &
 count=$!
 
-# Preemption and scancel both send SIGTERM, and only Slurm knows which to requeue. A task that ends by itself within
-# a preemption's grace time may count as failed, so this one saves and then waits to be killed.
-trap 'kill "$count" 2>/dev/null || true; wait "$count" || true; sleep 3600 || true; exit 143' TERM
+# Preemption and scancel both send SIGTERM, and only Slurm knows which to requeue.
+trap 'kill "$count" 2>/dev/null || true; wait "$count" || true; exit 143' TERM
 
 status=0
 wait "$count" || status=$?
-((status != 4)) || exec scontrol requeue "${SLURM_ARRAY_JOB_ID}_$shard"
-exit "$status"
+((status == 4)) || exit "$status"
+if [[ $(saved_units) -le ${before:-0} ]]; then
+  echo "no unit was finished in $TIME_LIMIT, so running again would gain nothing; raise TIME_LIMIT and --time" >&2
+  exit 3
+fi
+exec scontrol requeue "${SLURM_ARRAY_JOB_ID}_$shard"

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.ledger.Sources;
 import org.nqueens.internal.request.LedgerRequest;
 import org.nqueens.internal.saved.Audit;
@@ -20,7 +21,8 @@ import org.nqueens.model.Limit;
 import org.nqueens.model.Progress;
 
 /**
- * The ledgers that {@link NQueens#checkpoint} wrote for one count, in any order and with any overlaps.
+ * The ledgers that {@link NQueens#checkpoint} wrote for one board, in any order and with any overlaps. Those of
+ * different plans are summed apart, and check each other.
  *
  * <pre>{@code
  * LedgerStatus status = Ledgers.of(List.of(Path.of("shards"))).status();
@@ -60,6 +62,20 @@ public final class Ledgers {
         return with(next -> next.shards = OptionalInt.of(shards));
     }
 
+    /** Sets the one plan whose ledgers are taken, such as {@code tiles/2}. An audit needs it if there are several. */
+    public Ledgers plan(String name) {
+        PlanType plan = PlanType.named(requireNonNull(name, "name"));
+        return with(next -> next.plan = plan);
+    }
+
+    /**
+     * Sets whether an audit replaces the wrong values that it finds, in place of throwing. It counts those once more
+     * first. Each file changes atomically, and its old text stays beside it.
+     */
+    public Ledgers repair(boolean repair) {
+        return with(next -> next.repair = repair);
+    }
+
     /** Sets whether a total comes with {@link LedgerStatus#unique()}, which takes a search. */
     public Ledgers unique(boolean unique) {
         return with(next -> next.unique = unique);
@@ -93,13 +109,18 @@ public final class Ledgers {
     /**
      * Adds the ledgers up, each unit once.
      *
-     * @throws BadInputException if a named file is missing or no ledger, if the ledgers are of different counts
+     * @throws BadInputException if a named file is missing or no ledger, if the ledgers are of different boards
      *     or of a newer format, or if all are empty
-     * @throws CountMismatchException if a unit has two values, or the total differs from a published one
+     * @throws CountMismatchException if a unit has two values, or the total differs from a published one or from another plan's
      * @throws UncheckedIOException if a named file cannot be read
      */
     public LedgerStatus status() {
-        return LedgerSummary.status(request);
+        return new LedgerSummary(request).status();
+    }
+
+    /** Does as {@link #status()}, but where numbers contradict each other it gives their {@link LedgerStatus#mismatch()} and no total. */
+    public LedgerStatus inspect() {
+        return new LedgerSummary(request).inspect();
     }
 
     /**
@@ -113,7 +134,7 @@ public final class Ledgers {
     /**
      * Counts some of the finished units again, by plain and slow code that shares no loop with the kernels that
      * count. Where that would take hours, the plain code adds up what those kernels find, and checks a random part of
-     * it. It throws as {@link #status()} does.
+     * it. Units on which the ledgers disagree are always among them. It throws as {@link #status()} does.
      *
      * @param sample how many units to pick at random; all are taken if there are no more
      * @param seed the same seed picks the same units of the same ledgers
@@ -121,12 +142,17 @@ public final class Ledgers {
      */
     public AuditResult audit(int sample, long seed) {
         new Limit(1, Integer.MAX_VALUE).require("sample", sample);
-        return Audit.run(request, OptionalInt.of(sample), seed);
+        return new Audit(request, seed).ofSample(OptionalInt.of(sample));
     }
 
     /** As {@link #audit(int, long)}, with 32 units, or with fewer where each takes minutes. */
     public AuditResult audit(long seed) {
-        return Audit.run(request, OptionalInt.empty(), seed);
+        return new Audit(request, seed).ofSample(OptionalInt.empty());
+    }
+
+    /** As {@link #audit(int, long)}, for finished units by their numbers. The result says what each covers. */
+    public AuditResult auditUnits(List<Integer> units, long seed) {
+        return new Audit(request, seed).ofUnits(List.copyOf(units));
     }
 
     private Ledgers with(Consumer<LedgerRequest> change) {

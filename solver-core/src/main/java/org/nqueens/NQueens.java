@@ -240,12 +240,26 @@ public final class NQueens {
      * It samples for about ten seconds, and for up to a minute on the largest boards. It throws as {@link #count()} does.
      */
     public Estimate estimate() {
+        warnOfUnusedByEstimate();
+        return Estimator.run(request);
+    }
+
+    /**
+     * The same for a machine that has so many cores like this one's. The threads that are set only take the sample.
+     *
+     * @param cores from 1 to 1,000,000
+     */
+    public Estimate estimateFor(int cores) {
+        Limit.CORES.require("cores", cores);
+        warnOfUnusedByEstimate();
+        return Estimator.run(request, cores);
+    }
+
+    private void warnOfUnusedByEstimate() {
         request.warnOfUnused(request.unique, "unique", "estimate");
         request.warnOfUnused(request.verify, "verify", "estimate");
         request.warnOfUnused(request.checkpoint != null, "checkpoint", "estimate");
         request.warnOfUnused(request.timeLimit != null, "timeLimit", "estimate");
-        request.warnOfUnused(request.onProgress != null, "onProgress", "estimate");
-        return Estimator.run(request);
     }
 
     /**

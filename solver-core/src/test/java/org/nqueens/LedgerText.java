@@ -33,4 +33,13 @@ final class LedgerText {
         }
         Files.write(ledger, lines);
     }
+
+    static UnaryOperator<String> adding8To(int unit) {
+        return line -> {
+            String[] words = line.split(" ", -1);
+            return line.startsWith("unit " + unit + " ")
+                    ? "unit " + unit + " " + (Long.parseLong(words[2]) + 8) + " " + words[3]
+                    : line;
+        };
+    }
 }

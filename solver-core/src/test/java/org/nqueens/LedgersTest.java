@@ -44,13 +44,6 @@ class LedgersTest {
         return Ledgers.of(List.of(paths)).onWarning(warnings::add);
     }
 
-    private static String plus8(String line, int unit) {
-        String[] words = line.split(" ", -1);
-        return line.startsWith("unit " + unit + " ")
-                ? "unit " + unit + " " + (Long.parseLong(words[2]) + 8) + " " + words[3]
-                : line;
-    }
-
     @ParameterizedTest
     @EnumSource(names = {"BACKTRACK", "TILES"})
     void overlappingShardsOfDifferentCountsAddUpOnce(Engine engine) throws Exception {
@@ -110,7 +103,7 @@ class LedgersTest {
     void twoValuesForAUnitNameBothFilesAndAnAuditFindsTheWrongOne() throws Exception {
         Path right = shard(1, 2);
         Path wrong = Files.copy(right, folder.resolve("wrong"));
-        LedgerText.forge(wrong, line -> plus8(line, 1));
+        LedgerText.forge(wrong, LedgerText.adding8To(1));
 
         assertThatThrownBy(of(right, wrong)::status)
                 .isInstanceOfSatisfying(CountMismatchException.class, e -> assertIsUnitOne(e, right, 8))
@@ -137,7 +130,7 @@ class LedgersTest {
     @Test
     void aWrongTotalNeverComesOut() throws Exception {
         Path ledger = shard(1, 1);
-        LedgerText.forge(ledger, line -> plus8(line, 1));
+        LedgerText.forge(ledger, LedgerText.adding8To(1));
 
         assertThatThrownBy(of(ledger)::status).isInstanceOf(CountMismatchException.class);
         assertThatThrownBy(() -> of(ledger).audit(1, 1)).isInstanceOf(CountMismatchException.class);

@@ -121,7 +121,7 @@ class SettingsTest {
 
         assertThat(warnings)
                 .extracting(warning -> warning.replaceFirst("\\(.*", ""))
-                .containsExactly("unique", "verify", "checkpoint", "timeLimit", "onProgress", "unique", "shards");
+                .containsExactly("unique", "verify", "checkpoint", "timeLimit", "unique", "shards");
     }
 
     /** A batch holds hundreds of solutions, so a check between batches alone would let them all through. */

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.nqueens.cli.io.Console;
 import org.nqueens.cli.io.Exit;
 import org.nqueens.cli.options.Subcommand;
@@ -28,22 +29,23 @@ record Cli(Console console) {
             // Only a signal cancels, and then the JVM is already exiting with its own code.
             return Exit.FAILURE;
         } catch (Throwable thrown) {
-            report(thrown);
+            report(thrown, command);
             if (command != null && command.stackTrace) {
                 console.trace(thrown);
             }
             boolean isBadInput = thrown instanceof BadInputException || thrown instanceof InvalidPathException;
             return isBadInput ? Exit.BAD_INPUT : Exit.FAILURE;
+        } finally {
+            console.finish();
         }
     }
 
-    private void report(Throwable thrown) {
+    private void report(Throwable thrown, @Nullable Subcommand command) {
         String message = Objects.requireNonNullElse(thrown.getMessage(), thrown.toString());
         if (thrown instanceof OutOfMemoryError || thrown.getCause() instanceof OutOfMemoryError) {
             console.error("out of memory (" + message + ")", "Use fewer threads, or a larger heap: JAVA_OPTS=-Xmx4g");
-        } else if (thrown instanceof CountMismatchException) {
-            console.error(
-                    message, "Check the memory and cooling of the machine that counted, and try --kernel scalar.");
+        } else if (thrown instanceof CountMismatchException mismatch) {
+            console.error(message, adviceOn(mismatch, command));
         } else if (thrown instanceof SettingsException settings) {
             console.error(settings.describe(Cli::optionOf));
         } else if (thrown instanceof BadInputException
@@ -55,6 +57,18 @@ record Cli(Console console) {
         } else {
             console.error("an internal failure: " + thrown + "; --stack-trace shows where");
         }
+    }
+
+    private static String adviceOn(CountMismatchException mismatch, @Nullable Subcommand command) {
+        if (mismatch.isReferenceUnconfirmed()) {
+            return "Keep the ledgers. An audit, or a second count that merge compares, shows whether ours holds.";
+        }
+        if (!mismatch.badUnits().isEmpty()) {
+            return "'nqueens audit --repair', with the same ledgers and seed, recounts these units and replaces what is wrong.";
+        }
+        return command != null && command.readsLedgers() && mismatch.totals().isPresent()
+                ? "'nqueens audit --sample all --repair' finds the wrong units in the ledgers, and replaces them."
+                : "Check the memory and cooling of the machine that counted, and try --kernel scalar.";
     }
 
     private static String optionOf(String setting) {

@@ -68,7 +68,8 @@ class CliTest {
         "8 --engine help,backtrack",
         "help cuont,cuont",
         "estimate 33,1 to 32",
-        "estimate 4..6,1 to 32"
+        "estimate 6..4,forwards",
+        "estimate 8 --cores 0,1 to 1000000"
     })
     void explainsBadArgumentsInOneLine(String line, String hint) {
         Ran ran = Session.run(line.split(" ", -1));
@@ -89,6 +90,23 @@ class CliTest {
                         json.get("secondsLow").getAsDouble(),
                         json.get("secondsHigh").getAsDouble());
         assertThat(Session.run("estimate", "10").out()).contains("likely", "core-hours", "heap");
+    }
+
+    @Test
+    void anEstimateIsForTheCoresThatItNames() {
+        int here = Runtime.getRuntime().availableProcessors();
+        Ran crowded = Session.run("estimate", "8..9", "-t", "4096", "--json");
+
+        assertThat(crowded.out().lines()).hasSize(2).allMatch(line -> line.contains("\"threads\":" + here + ","));
+        assertThat(crowded.err()).contains("this machine has " + here);
+        assertThat(Session.run("estimate", "8", "--cores", "5000").out()).contains("5000 threads", "-Xmx", "1 shard");
+    }
+
+    @Test
+    void aVerifiedCountSaysSo() {
+        assertThat(Session.run("8", "--verify").err()).contains("both engines agree");
+        assertThat(Session.run("8", "--verify", "--json").out()).contains("\"verified\":true");
+        assertThat(Session.run("8", "--json").out()).doesNotContain("verified");
     }
 
     @Test

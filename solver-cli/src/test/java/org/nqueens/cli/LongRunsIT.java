@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
@@ -63,7 +62,7 @@ class LongRunsIT {
             assertThat(Session.run("merge", folder.toString(), "-o", ledger.toString())
                             .err())
                     .contains("in use");
-            assertThat(Session.run("status", ledger.toString()).out()).contains("left:    about");
+            assertThat(Session.run("status", ledger.toString()).out()).contains("1/1 running", "left:    unknown");
             first.signal("KILL");
             assertThat(first.end().exit()).isEqualTo(137);
         }
@@ -88,10 +87,45 @@ class LongRunsIT {
 
             assertThat(ran.exit()).isEqualTo(exit);
             assertThat(ran.out()).isEmpty();
-            assertThat(ran.err()).contains("same command to resume from " + ledger);
+            assertThat(ran.err()).contains("same command to resume from " + ledger, "% was done");
+            assertThat(Session.run("status", ledger.toString()).out()).contains("1/1 stalled");
             assertThat(Files.readAllLines(ledger).stream().filter(line -> line.startsWith("run ")))
                     .as("one for each save")
                     .hasSizeGreaterThan((int) lines);
+        }
+    }
+
+    @Test
+    void aSecondCountThroughAHardLinkGivesWay() throws Exception {
+        try (Child first = new Child(Map.of(), count("", "24 -t 1 --plan tiles/1"))) {
+            awaitASave(first);
+            Path link = Files.createLink(folder.resolve("link"), ledger);
+            Ran second = Child.run(Child.jar("", "count 24 -t 1 --checkpoint " + link));
+
+            assertThat(second.exit()).isEqualTo(2);
+            assertThat(second.err()).contains("in use");
+            awaitASave(first);
+            assertThat(Session.run("status", ledger.toString()).err()).isEmpty();
+        }
+    }
+
+    /** Standard error is a pipe that is full before the count starts, and that nobody reads. */
+    @ParameterizedTest
+    @CsvSource({"--time-limit 7s,4", "-t 1,143"})
+    void aBlockedStandardErrorHoldsUpNoStop(String option, int exit) throws Exception {
+        String blocked = "mkfifo " + folder + "/pipe; exec 3<>" + folder
+                + "/pipe; timeout 1 cat /dev/zero >&3; exec \"$@\" 2>&3";
+        try (Child child = new Child(Map.of(), Child.inShell(blocked, count("", "24 --plan tiles/1 " + option)))) {
+            if (exit == 143) {
+                // The first line of progress is due after five seconds.
+                child.await(() -> Files.exists(ledger)
+                        && Pattern.compile("run \\S+ \\S+ \\d{5}")
+                                .matcher(Files.readString(ledger))
+                                .find());
+                child.signal("TERM");
+            }
+
+            assertThat(child.end().exit()).isEqualTo(exit);
         }
     }
 
@@ -123,7 +157,7 @@ class LongRunsIT {
     @Test
     void theScriptsInTheGuideAddUpALedgerOnlyIfItIsWhole() throws Exception {
         List<String> scripts = Pattern.compile("(?s)```sh\n((?:awk|python3) .*?)```")
-                .matcher(Files.readString(Child.ROOT.resolve("docs/long-runs.md")))
+                .matcher(Files.readString(Child.ROOT.resolve("docs/ledger.md")))
                 .results()
                 .map((MatchResult block) -> "cd \"$1\"; " + block.group(1))
                 .toList();
@@ -139,68 +173,6 @@ class LongRunsIT {
                 assertThat(Child.run(Child.inShell(script, List.of(folder.toString()))))
                         .isEqualTo(Ran.printing(shard.equals("2/2") ? "14200\n" : "incomplete\n"));
             }
-        }
-    }
-
-    /** Runs the template as Slurm would, with an scontrol that only prints. */
-    private Child slurmTask(int n, int shards, int task, String timeLimit) throws Exception {
-        Path scontrol = Files.writeString(folder.resolve("scontrol"), "#!/bin/sh\necho scontrol \"$@\"\n");
-        assertThat(scontrol.toFile().setExecutable(true)).isTrue();
-        Map<String, String> environment = new HashMap<>(
-                Map.of("SLURM_ARRAY_JOB_ID", "77", "SLURM_ARRAY_TASK_ID", "" + task, "SLURM_CPUS_PER_TASK", "1"));
-        environment.put("PATH", folder + ":" + System.getenv("PATH"));
-        environment.putAll(Map.of(
-                "N",
-                "" + n,
-                "SHARDS",
-                "" + shards,
-                "TIME_LIMIT",
-                timeLimit,
-                "JAR",
-                Child.JAR.toString(),
-                "LEDGERS",
-                folder.resolve("my shards").toString()));
-        return new Child(
-                environment,
-                List.of("bash", Child.ROOT.resolve("scripts/count.sbatch").toString()));
-    }
-
-    @Test
-    void theSlurmTemplateCountsItsShardAndRequeuesOnlyAtTheTimeLimit() throws Exception {
-        try (Child finishing = slurmTask(12, 3, 2, "1h")) {
-            assertThat(finishing.end())
-                    .matches(ran -> ran.exit() == 0 && ran.out().isEmpty());
-            assertThat(Session.run("merge", folder.toString()).out()).isEqualTo("missing shards of 3: 1,3\n");
-        }
-        try (Child outOfTime = slurmTask(23, 3, 1, "2s")) {
-            Ran ran = outOfTime.end();
-
-            assertThat(ran.out()).isEqualTo("scontrol requeue 77_1\n");
-            assertThat(ran.err()).contains("time limit", "again to resume from");
-        }
-    }
-
-    @Test
-    void theSlurmTemplatePassesOnAPreemptionsSignal() throws Exception {
-        ledger = folder.resolve("my shards/1-of-2.ledger");
-        try (Child preempted = slurmTask(22, 2, 1, "1h")) {
-            preempted.await(() -> Files.exists(ledger));
-            assertThat(preempted
-                            .descendant("java")
-                            .orElseThrow()
-                            .info()
-                            .arguments()
-                            .orElseThrow())
-                    .containsAll(JvmFlags.forThisJvm());
-            preempted.signal("TERM");
-            // Only once it waits to be killed is it known not to requeue itself.
-            preempted.await(() -> preempted.descendant("sleep").isPresent());
-            preempted.descendant("sleep").orElseThrow().destroy();
-            Ran ran = preempted.end();
-
-            assertThat(ran.exit()).isEqualTo(143);
-            assertThat(ran.err()).contains("same command to resume");
-            assertThat(ran.out()).doesNotContain("scontrol");
         }
     }
 }

@@ -1,10 +1,12 @@
 package org.nqueens.cli;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,7 +41,12 @@ class LongRunsTest {
         assertThat(run("merge @ --json").out())
                 .contains("\"complete\":false", "\"missingShards\":\"2,4-6,8\"")
                 .doesNotContain("total");
-        assertThat(run("status @").out()).contains("missing: shards 2,4-6,8 of 8", "left:    about");
+        assertThat(run("status @").out())
+                .contains(
+                        "missing: shards 2,4-6,8 of 8",
+                        "left:    about",
+                        "3/8 finished, 100.0%, last saved",
+                        "2,4-6,8/8 not started");
 
         countShards(8, 6, 5, 4, 2);
         Ran whole = run("merge @");
@@ -49,6 +56,38 @@ class LongRunsTest {
         assertThat(run("merge @ --unique -q")).isEqualTo(Ran.printing("1787\n"));
         assertThat(run("status @ --json").out()).contains("\"total\":\"14200\"", "\"matchesPublished\":true");
         assertThat(run("audit @ --sample 5 --seed 9").out()).containsPattern("recounted 5 of \\d+ units with seed 9");
+    }
+
+    @Test
+    void oneCommandTakesSeveralShards() {
+        run("12 --shard 1,3-4/4 --checkpoint @/a");
+
+        assertThat(run("status @").out()).contains("missing: shards 2-2 of 4");
+        assertThat(run("12 --shard 1-2/4 --checkpoint @/b --json").out()).hasLineCount(2);
+        assertThat(run("merge @").err()).containsPattern("2\\d.\\d% of the work was counted twice");
+        assertThat(run("merge @ --json").out()).containsPattern("\"digest\":\"[0-9a-f]{64}\"");
+    }
+
+    @Test
+    void aWrongUnitLeadsFromStatusToItsRepair() throws Exception {
+        run("8 --checkpoint @/q");
+        Path ledger = folder.resolve("q");
+        String header = Files.readAllLines(ledger).get(0).replaceFirst(" \\w+$", "");
+        CRC32 crc = new CRC32();
+        crc.update((header + "unit 2 800 1").getBytes(US_ASCII));
+        Files.writeString(
+                ledger,
+                Files.readString(ledger).replaceFirst("unit 2 .*", "unit 2 800 1 %08x".formatted(crc.getValue())));
+        Ran status = run("status @");
+
+        assertThat(status.exit()).isEqualTo(3);
+        assertThat(status.out()).contains("done:    100.0%").doesNotContain("total");
+        assertThat(status.err()).contains("audit").doesNotContain("cooling");
+        assertThat(run("8 --checkpoint @/q").err()).contains("--repair");
+        assertThat(run("audit @ --sample all --json").out())
+                .contains("\"badUnits\":[{\"unit\":2,", "\"saved\":\"800\"");
+        assertThat(run("audit @ --unit 2 --repair").out()).contains("weight 8: squares", "repaired unit 2 from 800");
+        assertThat(run("merge @ -q")).isEqualTo(Ran.printing("92\n"));
     }
 
     @Test
@@ -106,6 +145,7 @@ class LongRunsTest {
         "8 --checkpoint @/x --shard 0/4,2,1 to 4",
         "8 --checkpoint @/x --shard 5/4,2,1 to 4",
         "8 --checkpoint @/x --shard 3,2,3/16",
+        "8 --checkpoint @/x --shard 3-2/4,2,forwards",
         "8 --checkpoint @/x --shard 1/1000001,2,1 to 1000000",
         "8 --checkpoint @/x --time-limit 12,2,12h",
         "8 --checkpoint -q,2,--checkpoint",

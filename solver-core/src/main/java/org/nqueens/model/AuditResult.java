@@ -1,6 +1,10 @@
 package org.nqueens.model;
 
-/** An audit that found no difference. It is immutable. */
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.List;
+
+/** An audit that found no difference, or repaired all that it found. It is immutable. */
 public interface AuditResult {
     /** Returns the board's size. */
     int n();
@@ -13,4 +17,26 @@ public interface AuditResult {
 
     /** Returns how many of them were counted again. */
     int unitsChecked();
+
+    /** Returns the units that were asked for by number, in order. */
+    default List<Unit> units() {
+        return List.of();
+    }
+
+    /** Returns the records that were wrong and are replaced, in order. */
+    default List<CountMismatchException.BadUnit> repaired() {
+        return List.of();
+    }
+
+    /** Returns the copies of the repaired files as they were before. */
+    default List<Path> keptFiles() {
+        return List.of();
+    }
+
+    /**
+     * A unit that was counted again.
+     *
+     * @param parts what it covers, as weighted sets of solutions in the words of the manual
+     */
+    record Unit(int number, BigInteger value, List<String> parts) {}
 }

@@ -30,6 +30,7 @@ public final class CountMismatchException extends CountFailedException {
 
     private final Totals[] totals;
     private final BadUnit[] badUnits;
+    private final boolean isReferenceUnconfirmed;
 
     /** Creates the exception, with a message that shows both numbers. */
     public CountMismatchException(String message) {
@@ -38,7 +39,13 @@ public final class CountMismatchException extends CountFailedException {
 
     /** Creates the exception for totals that differ. */
     public CountMismatchException(String message, Totals totals) {
+        this(message, totals, false);
+    }
+
+    /** The same, for a reference that may itself be in doubt. */
+    public CountMismatchException(String message, Totals totals, boolean isReferenceUnconfirmed) {
         super(message);
+        this.isReferenceUnconfirmed = isReferenceUnconfirmed;
         this.totals = new Totals[] {totals};
         this.badUnits = new BadUnit[0];
     }
@@ -46,6 +53,7 @@ public final class CountMismatchException extends CountFailedException {
     /** Creates the exception for units that differ. */
     public CountMismatchException(String message, List<BadUnit> badUnits) {
         super(message);
+        this.isReferenceUnconfirmed = false;
         this.totals = new Totals[0];
         this.badUnits = badUnits.toArray(BadUnit[]::new);
     }
@@ -55,8 +63,13 @@ public final class CountMismatchException extends CountFailedException {
         return Arrays.stream(totals).findFirst();
     }
 
+    /** Returns whether the reference is a total that only one project has reported, so that the count may be the right one. */
+    public boolean isReferenceUnconfirmed() {
+        return isReferenceUnconfirmed;
+    }
+
     /**
-     * Returns every unit that an audit found to differ, in order, or the first on which ledgers disagree. There is none
+     * Returns every unit that an audit found to differ, in order, or on which ledgers disagree. There is none
      * if an audit's spot check finds this JVM's own fast code at fault.
      */
     public List<BadUnit> badUnits() {

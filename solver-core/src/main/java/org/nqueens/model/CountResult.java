@@ -38,4 +38,9 @@ public interface CountResult {
      * total that differs ends in a {@link CountMismatchException}.
      */
     boolean matchesPublished();
+
+    /** Returns whether both engines counted, and agreed. */
+    default boolean verified() {
+        return false;
+    }
 }

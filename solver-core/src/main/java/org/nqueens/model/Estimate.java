@@ -2,7 +2,7 @@ package org.nqueens.model;
 
 import java.time.Duration;
 
-/** How long a count would take on this machine, from a short sample. It is immutable. */
+/** How long a count would take, from a short sample. It is immutable. */
 public interface Estimate {
     /** Returns the board's size. */
     int n();
@@ -16,7 +16,7 @@ public interface Estimate {
     /** Returns the kind of kernel that was sampled, never {@link KernelKind#AUTO}. */
     KernelKind kernel();
 
-    /** Returns the number of threads that the times are for. */
+    /** Returns the number of threads that the times are for. Each has a core. */
     int threads();
 
     /** Returns the likeliest wall-clock time. */
@@ -28,9 +28,19 @@ public interface Estimate {
     /** Returns the high end of the likely range. */
     Duration high();
 
-    /** Returns the likeliest time, multiplied by the cores in use, in hours. */
+    /** Returns the likeliest time of all busy cores together, in hours. */
     double coreHours();
 
     /** Returns the least heap, in bytes, in which the count runs on these threads. More can make it faster. */
     long leastHeapBytes();
+
+    /** Returns a heap, in bytes, in which the count runs at about full speed. */
+    default long recommendedHeapBytes() {
+        return leastHeapBytes();
+    }
+
+    /** Returns a number of shards that each take at most about twelve hours on these threads, if units are short enough. */
+    default int recommendedShards() {
+        return 1;
+    }
 }

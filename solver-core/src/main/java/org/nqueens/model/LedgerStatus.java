@@ -25,10 +25,10 @@ public interface LedgerStatus {
     /** Returns the wall-clock times of all runs, added up. */
     Duration spent();
 
-    /** Returns an estimate of the same for the missing work, at the pace so far, once any unit is finished. */
+    /** Returns an estimate of the same for the missing work, at the pace so far, unless it could be far off. */
     Optional<Duration> remaining();
 
-    /** Returns the times of the finished units, each on its one thread, added up in hours. */
+    /** Returns the processor times of the finished units, added up in hours. */
     double coreHours();
 
     /** Returns the number of shards to which {@link #missingShards()} refers. It is 1 for a count without shards. */
@@ -51,6 +51,31 @@ public interface LedgerStatus {
 
     /** Returns whether there is a total, and a published one confirms it. */
     boolean matchesPublished();
+
+    /** Returns the state of each of the {@link #shards()}, in order. */
+    default List<ShardStatus> shardStatuses() {
+        return List.of();
+    }
+
+    /** Returns the share of the work, from 0 to 1, that separate runs have counted and agree on. Copies do not count. */
+    default double fractionCountedTwice() {
+        return 0;
+    }
+
+    /** Returns a SHA-256 of the units' values if there is a total. It is the same for any order and any shards. */
+    default Optional<String> digest() {
+        return Optional.empty();
+    }
+
+    /** Returns what the ledgers hold of the same board under other plans. Each is summed alone. */
+    default List<LedgerStatus> otherPlans() {
+        return List.of();
+    }
+
+    /** Returns why there is no total to trust, if numbers contradict each other. Only an inspection has that. */
+    default Optional<CountMismatchException> mismatch() {
+        return Optional.empty();
+    }
 
     /** Returns the board, on which every square that is not open shows as blocked. */
     default Board board() {

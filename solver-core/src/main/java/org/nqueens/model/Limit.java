@@ -16,6 +16,9 @@ public record Limit(long least, long most) {
     /** The number of threads. */
     public static final Limit THREADS = new Limit(1, 4096);
 
+    /** The cores for which a count is estimated. */
+    public static final Limit CORES = new Limit(1, 1_000_000);
+
     /** The number of shards. */
     public static final Limit SHARDS = new Limit(1, 1_000_000);
 

@@ -23,6 +23,6 @@ public interface Progress {
     /** Returns that time, and that of the earlier runs in the checkpoint. */
     Duration spent();
 
-    /** Returns an estimate of the time that is still needed, once this run has done any work. */
+    /** Returns an estimate of the time that is still needed, unless it could be far off: early on, and near the end. */
     Optional<Duration> remaining();
 }

@@ -1,9 +1,9 @@
 package org.nqueens.spark;
 
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.serializer.JavaSerializer;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.cli.JvmFlags;
 import org.nqueens.internal.engine.RunnerFactory;
@@ -16,6 +16,8 @@ import org.nqueens.internal.simd.Simd;
 final class Cluster implements RunnerFactory, AutoCloseable {
     private static final String EXECUTOR_OPTIONS = "spark.executor.extraJavaOptions";
 
+    private static final String LISTENERS = "spark.extraListeners";
+
     private @Nullable JavaSparkContext spark;
 
     @Override
@@ -24,18 +26,21 @@ final class Cluster implements RunnerFactory, AutoCloseable {
         return new SparkRunner(spark, workload, warnings, watch);
     }
 
-    /** Whatever the user has set wins. Executors get flags and not a file, as files arrive after their JVM starts. */
+    /** Executors get flags and not a file, as files arrive after their JVM starts. */
     private static JavaSparkContext start() {
         SparkConf conf = new SparkConf()
                 .setIfMissing("spark.log.level", "WARN")
-                .setIfMissing("spark.ui.showConsoleProgress", "false");
+                .setIfMissing("spark.ui.showConsoleProgress", "false")
+                // Kryo, which many clusters set, cannot write records.
+                .set("spark.serializer", JavaSerializer.class.getName());
+        conf.set(LISTENERS, Cores.class.getName() + "," + conf.get(LISTENERS, ""));
         String flags = "--add-modules=" + Simd.MODULE + " " + String.join(" ", JvmFlags.forAnyJvm());
         return new JavaSparkContext(conf.set(EXECUTOR_OPTIONS, flags + " " + conf.get(EXECUTOR_OPTIONS, "")));
     }
 
     @Override
     public int threads() {
-        return Objects.requireNonNull(spark).defaultParallelism();
+        return Cores.now();
     }
 
     @Override

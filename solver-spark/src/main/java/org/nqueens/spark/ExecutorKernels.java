@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,6 +17,7 @@ import org.nqueens.internal.engine.Workload;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.run.Times;
 import org.nqueens.internal.run.Watch;
 
 /** An executor's plan, kernels and cache of trees. They outlive its tasks, so that each task starts warm. */
@@ -26,6 +28,7 @@ final class ExecutorKernels {
     private final Resources resources;
     private final List<String> warnings = new ArrayList<>();
     private final Supplier<Kernel> kernels;
+    private final LongSupplier clock = Times.processorClock();
     private final Queue<Kernel> idle = new ConcurrentLinkedQueue<>();
 
     private ExecutorKernels(Workload workload, Meter meter) {
@@ -71,9 +74,9 @@ final class ExecutorKernels {
         BigInteger[] values = new BigInteger[units.length];
         long[] nanos = new long[units.length];
         for (int i = 0; i < units.length; i++) {
-            long start = System.nanoTime();
+            long start = clock.getAsLong();
             values[i] = kernel.count(units[i], meter);
-            nanos[i] = System.nanoTime() - start;
+            nanos[i] = clock.getAsLong() - start;
         }
         // A kernel that threw is in no state to be used again, so it never gets here.
         idle.add(kernel);

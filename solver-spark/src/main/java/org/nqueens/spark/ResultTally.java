@@ -17,11 +17,13 @@ final class ResultTally {
     private final Histogram unitNanos = new Histogram(3);
     private BigInteger sum = BigInteger.ZERO;
     private long costDone;
+    private int unitsLeft;
 
     ResultTally(Plan plan, Assignment assignment) {
         this.plan = plan;
         this.listener = assignment.listener();
         this.missing = (BitSet) assignment.units().clone();
+        this.unitsLeft = missing.cardinality();
     }
 
     void add(Batch.Counted counted) {
@@ -29,6 +31,7 @@ final class ResultTally {
             int unit = counted.units()[i];
             if (missing.get(unit)) {
                 missing.clear(unit);
+                unitsLeft--;
                 sum = sum.add(counted.values()[i]);
                 costDone += plan.cost(unit);
                 unitNanos.recordValue(counted.nanos()[i]);
@@ -39,6 +42,10 @@ final class ResultTally {
 
     boolean isComplete() {
         return missing.isEmpty();
+    }
+
+    int unitsLeft() {
+        return unitsLeft;
     }
 
     long costDone() {

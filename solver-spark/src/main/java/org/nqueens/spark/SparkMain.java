@@ -1,6 +1,8 @@
 package org.nqueens.spark;
 
+import org.nqueens.NQueens;
 import org.nqueens.cli.Main;
+import org.nqueens.model.BadInputException;
 
 /** What {@code spark-submit} runs. It takes the arguments of {@code nqueens count}. */
 public final class SparkMain {
@@ -9,8 +11,16 @@ public final class SparkMain {
     public static void main(String[] args) {
         int exit;
         try (Cluster cluster = new Cluster()) {
-            exit = Main.count("spark-count", problem -> problem.runOn(cluster), args);
+            exit = Main.count("spark-count", problem -> inClientMode(problem).runOn(cluster), args);
         }
         System.exit(exit);
+    }
+
+    private static NQueens inClientMode(NQueens problem) {
+        if ("cluster".equals(System.getProperty("spark.submit.deployMode"))) {
+            throw new BadInputException(
+                    "in cluster mode the total and the ledger would stay on some worker; use --deploy-mode client");
+        }
+        return problem;
     }
 }

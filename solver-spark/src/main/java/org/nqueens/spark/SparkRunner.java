@@ -37,7 +37,7 @@ final class SparkRunner implements Runner {
                 watch.throwIfStopped();
                 probe = jobs.next();
             }
-            resources = new Resources(probe.vectorBits(), spark.defaultParallelism());
+            resources = new Resources(probe.vectorBits(), Cores.now());
         }
     }
 
@@ -51,8 +51,7 @@ final class SparkRunner implements Runner {
         long cost = plan.costOf(assignment.units(), watch.asMeter());
         Batches batches = new Batches(plan, assignment.units(), cost);
         ResultTally tally = new ResultTally(plan, assignment);
-        ProgressTracker progress =
-                new ProgressTracker(plan.name(), cost, assignment.costBefore(), assignment.timeBefore());
+        ProgressTracker progress = new ProgressTracker(plan.name(), cost, assignment.earlier());
         long start = System.nanoTime();
         Jobs jobs = new Jobs(spark);
         try (jobs) {
@@ -69,7 +68,9 @@ final class SparkRunner implements Runner {
                             LongStream.of(counted.nanos()).sum());
                     Stream.of(counted.warnings()).forEach(warning -> warnings.accept("on an executor, " + warning));
                 }
-                watch.onProgress().accept(progress.snapshot(System.nanoTime() - start, (double) tally.costDone()));
+                watch.onProgress()
+                        .accept(progress.snapshot(
+                                System.nanoTime() - start, (double) tally.costDone(), tally.unitsLeft(), Cores.now()));
             }
         } finally {
             jobs.rest().forEach(tally::add);
@@ -81,7 +82,7 @@ final class SparkRunner implements Runner {
     /** Submits a job with a batch for each core if too few are out, and returns how many it sent. */
     private int topUp(Jobs jobs, Batches batches, int out) {
         // This changes as executors come and go.
-        int cores = spark.defaultParallelism();
+        int cores = Cores.now();
         List<Batch> job = new ArrayList<>();
         while (out < BATCHES_PER_CORE * cores && job.size() < cores && batches.hasNext()) {
             job.add(new Batch(workload, batches.next(cores)));

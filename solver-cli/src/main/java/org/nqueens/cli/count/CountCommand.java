@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.NQueens;
 import org.nqueens.cli.io.Durations;
@@ -13,17 +12,14 @@ import org.nqueens.cli.io.Exit;
 import org.nqueens.cli.io.Json;
 import org.nqueens.cli.io.Names;
 import org.nqueens.cli.io.ProgressDisplay;
-import org.nqueens.cli.options.Values;
-import org.nqueens.internal.plan.Shard;
+import org.nqueens.cli.options.Shards;
 import org.nqueens.model.BadInputException;
 import org.nqueens.model.Board;
 import org.nqueens.model.CountResult;
 import org.nqueens.model.Subtotals;
 import org.nqueens.model.TimeLimitException;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "count", description = "Count the solutions for a board size, or for a range of sizes.")
 public final class CountCommand extends CountingCommand {
@@ -32,28 +28,7 @@ public final class CountCommand extends CountingCommand {
         SYMMETRY
     }
 
-    record Shard(int number, int count) {}
-
-    static final class ShardConverter implements ITypeConverter<Shard> {
-        @Override
-        public Shard convert(String text) {
-            if (!text.matches("0*[0-9]{1,9}/0*[0-9]{1,9}")) {
-                throw new Values.Expected("a shard and their number, as in 3/16");
-            }
-            String[] parts = text.split("/", 2);
-            return new Shard(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));
-        }
-    }
-
     private final UnaryOperator<NQueens> furtherSetting;
-
-    @Parameters(
-            paramLabel = "N",
-            arity = "0..1",
-            converter = Sizes.Converter.class,
-            description = "A size from 1 to 32, or a range such as 4..12.")
-    @Nullable
-    Sizes sizes;
 
     @Option(names = "--unique", description = "Count up to rotation and reflection.")
     boolean unique;
@@ -75,10 +50,10 @@ public final class CountCommand extends CountingCommand {
     @Option(
             names = "--shard",
             paramLabel = "I/K",
-            converter = ShardConverter.class,
-            description = "Count only shard I of K, from 1. See merge.")
+            converter = Shards.Converter.class,
+            description = "Count only shard I of K, from 1, or several: 2-3/4. See merge.")
     @Nullable
-    Shard shard;
+    Shards shards;
 
     @Option(names = "--by", paramLabel = "KIND", description = "Print subtotals: first-column or symmetry.")
     @Nullable
@@ -97,35 +72,38 @@ public final class CountCommand extends CountingCommand {
         if (isRange() && (ledger != null || split != null || given.areGiven())) {
             throw new BadInputException("--checkpoint, --by and a board each go with one N, not a range");
         }
-        if (split != null && (shard != null || unique)) {
+        if (split != null && (shards != null || unique)) {
             throw new BadInputException("--by goes with neither --shard nor --unique");
         }
         try {
-            if (sizes == null) {
-                count(given.board(null, console));
-            } else {
-                IntStream.rangeClosed(sizes.first(), sizes.last()).forEach(n -> count(given.board(n, console)));
-            }
+            forEachBoard(this::count);
             return Exit.DONE;
         } catch (TimeLimitException e) {
             console.remark(String.valueOf(e.getMessage()));
+            console.stopWaiting();
             return Exit.INCOMPLETE;
         }
     }
 
-    private boolean isRange() {
-        return sizes != null && sizes.isRange();
+    @Override
+    public boolean readsLedgers() {
+        return ledger != null;
     }
 
     private void count(Board board) {
         if (split != null) {
             print(
                     split,
-                    watching(board, split == Split.SYMMETRY ? NQueens::countBySymmetry : NQueens::countByFirstColumn));
-        } else if (shard != null) {
-            countShard(board, shard);
+                    watching(
+                            board,
+                            "",
+                            split == Split.SYMMETRY ? NQueens::countBySymmetry : NQueens::countByFirstColumn));
+        } else if (shards != null) {
+            for (int number : shards.numbers()) {
+                countShard(board, number, shards.count());
+            }
         } else {
-            print(watching(board, NQueens::count));
+            print(watching(board, "", NQueens::count));
         }
     }
 
@@ -149,29 +127,29 @@ public final class CountCommand extends CountingCommand {
         }
     }
 
-    private void countShard(Board board, Shard part) {
+    private void countShard(Board board, int number, int count) {
         int n = board.size();
-        watching(board, problem -> {
-            problem.countShard(part.number, part.count);
-            return part;
+        watching(board, ", shard " + number + "/" + count, problem -> {
+            problem.countShard(number, count);
+            return number;
         });
         if (json) {
             console.result(Json.line()
                     .number("n", n)
-                    .number("shard", part.number)
-                    .number("shards", part.count)
+                    .number("shard", number)
+                    .number("shards", count)
                     .toString());
         }
-        console.note("N = " + n + ": shard " + part.number + "/" + part.count
+        console.note("N = " + n + ": shard " + number + "/" + count
                 + " is finished; 'nqueens merge' adds the shards' ledgers up");
     }
 
-    private <T> T watching(Board board, Function<NQueens, T> work) {
+    private <T> T watching(Board board, String part, Function<NQueens, T> work) {
         String loss =
                 "there is no total" + (ledger == null ? "" : " yet; run the same command to resume from " + ledger);
         return ProgressDisplay.during(
                 console,
-                "N = " + board.size(),
+                "N = " + board.size() + part,
                 loss,
                 ledger != null,
                 show -> work.apply(withOptions(board).onProgress(show)));
@@ -195,13 +173,18 @@ public final class CountCommand extends CountingCommand {
         if (result.elapsed().compareTo(ProgressDisplay.SHORT_RUN) >= 0) {
             console.note("N = " + result.n() + " took " + Durations.format(result.elapsed()) + " ("
                     + describe(result.plan(), result.kernel(), result.threads()) + "); "
-                    + (verify ? "both engines agree; " : "")
                     + Names.agreement(result.matchesPublished()));
+        }
+        if (result.verified()) {
+            console.note("N = " + result.n() + ": both engines agree");
         }
     }
 
     private static String asJson(CountResult result) {
         Json json = Json.line().number("n", result.n()).text("total", result.total());
+        if (result.verified()) {
+            json.flag("verified", true);
+        }
         result.unique().ifPresent(count -> json.text("unique", count));
         return json.text("engine", Names.of(result.engine()))
                 .text("plan", result.plan())

@@ -1,5 +1,7 @@
 package org.nqueens.cli.count;
 
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.NQueens;
 import org.nqueens.cli.io.Names;
@@ -13,9 +15,18 @@ import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** What {@code count} and {@code estimate} share: the options that say how to count. */
 abstract class CountingCommand extends Subcommand {
+    @Parameters(
+            paramLabel = "N",
+            arity = "0..1",
+            converter = Sizes.Converter.class,
+            description = "A size from 1 to 32, or a range such as 4..12.")
+    @Nullable
+    Sizes sizes;
+
     @Mixin
     ThreadOption threads = new ThreadOption();
 
@@ -31,6 +42,18 @@ abstract class CountingCommand extends Subcommand {
 
     @Mixin
     BoardOptions given = new BoardOptions();
+
+    final boolean isRange() {
+        return sizes != null && sizes.isRange();
+    }
+
+    final void forEachBoard(Consumer<Board> work) {
+        if (sizes == null) {
+            work.accept(given.board(null, console));
+        } else {
+            IntStream.rangeClosed(sizes.first(), sizes.last()).forEach(n -> work.accept(given.board(n, console)));
+        }
+    }
 
     final NQueens problem(Board board) {
         NQueens problem =

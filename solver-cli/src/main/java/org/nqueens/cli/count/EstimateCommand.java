@@ -3,31 +3,52 @@ package org.nqueens.cli.count;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.NQueens;
 import org.nqueens.cli.io.Durations;
 import org.nqueens.cli.io.Exit;
 import org.nqueens.cli.io.Json;
 import org.nqueens.cli.io.Names;
 import org.nqueens.cli.io.ProgressDisplay;
 import org.nqueens.cli.options.Values;
-import org.nqueens.model.Board;
+import org.nqueens.internal.text.Plural;
+import org.nqueens.model.BadInputException;
 import org.nqueens.model.Estimate;
+import org.nqueens.model.Limit;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
 
 @Command(name = "estimate", description = "Estimate a count's time and memory from a short sample.")
 public final class EstimateCommand extends CountingCommand {
-    @Parameters(paramLabel = "N", arity = "0..1", converter = Values.Size.class, description = "A size from 1 to 32.")
+    static final class CoresConverter implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return (int) Values.whole(text, Limit.CORES);
+        }
+    }
+
+    @Option(
+            names = "--cores",
+            paramLabel = "K",
+            converter = CoresConverter.class,
+            description = "Estimate for a machine with K cores like these.")
     @Nullable
-    Integer n;
+    Integer cores;
 
     @Override
     protected int call() {
-        Board board = given.board(n, console);
-        Estimate estimate = ProgressDisplay.during(
-                console,
-                "N = " + board.size(),
-                "there is no estimate",
-                show -> problem(board).estimate());
+        if (isRange() && given.areGiven()) {
+            throw new BadInputException("a board goes with one N, not a range");
+        }
+        forEachBoard(board -> print(
+                ProgressDisplay.during(console, "estimate for N = " + board.size(), "there is no estimate", show -> {
+                    NQueens problem = problem(board).onProgress(show);
+                    return cores == null ? problem.estimate() : problem.estimateFor(cores);
+                })));
+        return Exit.DONE;
+    }
+
+    private void print(Estimate estimate) {
         BigDecimal coreHours = new BigDecimal(estimate.coreHours(), new MathContext(3));
         if (json) {
             console.result(Json.line()
@@ -41,15 +62,28 @@ public final class EstimateCommand extends CountingCommand {
                     .seconds("secondsHigh", estimate.high())
                     .number("coreHours", coreHours)
                     .number("leastHeapBytes", estimate.leastHeapBytes())
+                    .number("recommendedHeapBytes", estimate.recommendedHeapBytes())
+                    .number("recommendedShards", estimate.recommendedShards())
                     .toString());
-            return Exit.DONE;
+            return;
         }
+        int shards = estimate.recommendedShards();
         console.result("estimate:   N = " + estimate.n() + " ("
                 + describe(estimate.plan(), estimate.kernel(), estimate.threads()) + ")");
         console.result("time:       " + Durations.format(estimate.time()) + " (likely "
                 + Durations.format(estimate.low()) + " to " + Durations.format(estimate.high()) + ")");
         console.result("core-hours: " + coreHours.toPlainString());
         console.result("heap:       at least " + ((estimate.leastHeapBytes() >> 20) + 1) + " MB");
-        return Exit.DONE;
+        console.result("advice:     -Xmx" + heapOption(estimate.recommendedHeapBytes()) + " and "
+                + Plural.of(shards, "shard")
+                + (shards == 1
+                        ? ""
+                        : ", each about " + Durations.format(estimate.time().dividedBy(shards)) + " on "
+                                + Plural.of(estimate.threads(), "core")));
+    }
+
+    private static String heapOption(long bytes) {
+        long megabytes = ((bytes - 1) >> 20) + 1;
+        return megabytes < 1024 ? megabytes + "m" : (megabytes + 1023) / 1024 + "g";
     }
 }

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,12 +25,16 @@ public final class Console {
 
     private final InputStream in;
     private final OutputStream out;
-    private final PrintStream err;
+    private final ErrorStream err;
     private final Supplier<Terminal> terminal;
     private final Set<String> warnings = ConcurrentHashMap.newKeySet();
     private boolean isQuiet;
 
     public Console(InputStream in, OutputStream out, PrintStream err, Supplier<Terminal> terminal) {
+        this(in, out, new ErrorStream(err), terminal);
+    }
+
+    private Console(InputStream in, OutputStream out, ErrorStream err, Supplier<Terminal> terminal) {
         this.in = in;
         this.out = out;
         this.err = err;
@@ -82,14 +88,28 @@ public final class Console {
 
     public void note(String line) {
         if (!isQuiet) {
-            err.println(line);
+            err.write(line + "\n");
         }
     }
 
     /** Writes to standard error without ending the line. */
     void draw(String text) {
-        err.print(text);
-        err.flush();
+        err.write(text);
+    }
+
+    /** Progress is then dropped. */
+    boolean isErrorBlocked() {
+        return err.isBlocked();
+    }
+
+    /** The work was told to stop, so the process must end even if its last words cannot be written. */
+    public void stopWaiting() {
+        err.abandon();
+    }
+
+    /** Waits until standard error has taken everything. */
+    public void finish() {
+        err.drain();
     }
 
     /** Each warning is given once. */
@@ -105,12 +125,14 @@ public final class Console {
     }
 
     public void error(String cause, String... more) {
-        err.println(signed(cause));
-        Stream.of(more).forEach(err::println);
+        err.write(signed(cause) + "\n");
+        Stream.of(more).forEach(line -> err.write(line + "\n"));
     }
 
     public void trace(Throwable thrown) {
-        thrown.printStackTrace(err);
+        StringWriter text = new StringWriter();
+        thrown.printStackTrace(new PrintWriter(text));
+        err.write(text.toString());
     }
 
     /** A message may quote the user's text, which must not steer the terminal. */

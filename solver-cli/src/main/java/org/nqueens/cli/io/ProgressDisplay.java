@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.model.Progress;
+import org.nqueens.model.TimeLimitException;
 
 /** Shows progress on standard error: a bar on a terminal, and a line now and then elsewhere. Thread-safe. */
 public final class ProgressDisplay implements Consumer<Progress>, AutoCloseable {
@@ -24,6 +25,7 @@ public final class ProgressDisplay implements Consumer<Progress>, AutoCloseable 
     private final Console console;
     private final String subject;
     private @Nullable Terminal terminal;
+    private @Nullable Progress last;
     private Duration nextLine = FIRST_LINE;
     private boolean barIsShown;
     private boolean closed;
@@ -41,22 +43,29 @@ public final class ProgressDisplay implements Consumer<Progress>, AutoCloseable 
     /** The same for work that may save when it is stopped, and then gets the time for that. */
     public static <T> T during(
             Console console, String subject, String loss, boolean saves, Function<Consumer<Progress>, T> work) {
-        try (ProgressDisplay display = new ProgressDisplay(console, subject)) {
+        ProgressDisplay display = new ProgressDisplay(console, subject);
+        try (display) {
             return StopOnSignal.run(() -> work.apply(display), saves, trouble -> {
                 display.clear();
                 trouble.ifPresent(console::error);
                 console.remark("stopped before the end, so " + loss);
+                display.sayHowFar();
+                console.stopWaiting();
             });
+        } catch (TimeLimitException e) {
+            display.sayHowFar();
+            throw e;
         }
     }
 
     @Override
     public synchronized void accept(Progress progress) {
+        last = progress;
         if (progress.elapsed().compareTo(SHORT_RUN) < 0) {
             nextLine = FIRST_LINE; // A further plan starts its clock again.
             return;
         }
-        if (closed) {
+        if (closed || console.isErrorBlocked()) {
             return;
         }
         if (terminal == null) {
@@ -73,6 +82,13 @@ public final class ProgressDisplay implements Consumer<Progress>, AutoCloseable 
         }
     }
 
+    private synchronized void sayHowFar() {
+        if (last != null) {
+            console.note(subject + ", " + last.plan() + ": " + Names.share(last.fraction())
+                    + " was done, with the units in flight");
+        }
+    }
+
     private String bar(double fraction) {
         int full = (int) (fraction * BAR_CELLS);
         String done = "#".repeat(full);
@@ -86,7 +102,7 @@ public final class ProgressDisplay implements Consumer<Progress>, AutoCloseable 
         return percent(progress.fraction()) + ", " + rate
                 + progress.remaining()
                         .map(left -> ", " + Durations.format(left) + " left")
-                        .orElse("");
+                        .orElse(", time left unknown");
     }
 
     /** The largest boards move by billionths of a percent, which must still show. */

@@ -14,8 +14,16 @@ import picocli.CommandLine.Parameters;
 
 /** What the commands that read ledgers share. */
 abstract class LedgerCommand extends Subcommand {
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Ledgers of one count, or folders that hold them.")
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Ledgers of one board, or folders that hold them.")
     List<Path> files = new ArrayList<>();
+
+    @Option(
+            names = "--plan",
+            paramLabel = "NAME",
+            order = INHERITED,
+            description = "Take only the ledgers of this plan.")
+    @Nullable
+    String plan;
 
     /** The option that says how missing work is named. */
     static final class ShardsOption {
@@ -39,7 +47,13 @@ abstract class LedgerCommand extends Subcommand {
         }
     }
 
+    @Override
+    public final boolean readsLedgers() {
+        return true;
+    }
+
     final Ledgers ledgers() {
-        return Ledgers.of(files).onWarning(console::warn);
+        Ledgers all = Ledgers.of(files).onWarning(console::warn);
+        return plan == null ? all : all.plan(plan);
     }
 }

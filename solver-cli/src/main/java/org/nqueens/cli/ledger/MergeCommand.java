@@ -42,13 +42,16 @@ public final class MergeCommand extends LedgerCommand {
         StatusText text = new StatusText(status);
         BigInteger number = status.unique().or(status::total).orElse(null);
         if (json) {
-            console.result(text.json());
+            console.result(text.json().toString());
         } else if (number != null) {
             console.result(number.toString());
         } else {
             console.result("missing shards of " + status.shards() + ": " + text.missingShards());
         }
         console.note(text.count() + (number == null ? incomplete(status, text) : citation(status, text)));
+        console.note(text.countedTwice());
+        text.crossChecks().forEach(console::note);
+        status.digest().ifPresent(digest -> console.note("digest " + digest));
         if (output != null) {
             console.note("saved in " + output);
         }

@@ -1,9 +1,18 @@
 package org.nqueens.cli.ledger;
 
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Predicate;
 import org.nqueens.cli.io.Durations;
 import org.nqueens.cli.io.Exit;
+import org.nqueens.cli.io.Json;
 import org.nqueens.cli.io.Names;
+import org.nqueens.cli.options.Shards;
+import org.nqueens.internal.text.Plural;
 import org.nqueens.model.LedgerStatus;
+import org.nqueens.model.ShardStatus;
+import org.nqueens.model.ShardStatus.State;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -14,28 +23,98 @@ public final class StatusCommand extends LedgerCommand {
 
     @Override
     protected int call() {
-        LedgerStatus status = shards.applyTo(ledgers()).status();
+        LedgerStatus status = shards.applyTo(ledgers()).inspect();
         StatusText text = new StatusText(status);
         if (json) {
-            console.result(text.json());
-            return Exit.DONE;
+            console.result(text.json()
+                    .list(
+                            "shardStatuses",
+                            status.shardStatuses().stream()
+                                    .map(StatusCommand::asJson)
+                                    .toList())
+                    .toString());
+        } else {
+            print(status, text);
         }
+        if (status.mismatch().isPresent()) {
+            throw status.mismatch().get();
+        }
+        return Exit.DONE;
+    }
+
+    private void print(LedgerStatus status, StatusText text) {
         console.result("count:   " + text.count());
         console.result("done:    " + text.done());
         console.result("spent:   " + Durations.format(status.spent()) + ", "
                 + text.coreHours().toPlainString() + " core-hours");
+        text.crossChecks().forEach(check -> console.result("also:    " + check));
         if (status.total().isPresent()) {
             console.result("total:   " + status.total().get() + "; " + Names.agreement(status.matchesPublished()));
-            return Exit.DONE;
+        } else if (status.fraction() < 1) {
+            console.result("left:    " + left(status, text));
+            printShards(status);
+            printMissing(status);
         }
-        console.result("left:    "
-                + status.remaining()
-                        .map(left -> "about " + Durations.format(left)
-                                + (status.shards() > 1 ? ", if the shards run one at a time" : ""))
-                        .orElse("unknown"));
-        if (status.shards() > 1) {
-            console.result("missing: shards " + text.missingShards() + " of " + status.shards());
+    }
+
+    private static String left(LedgerStatus status, StatusText text) {
+        if (status.shards() > 1 && text.leftAtPresent().isPresent()) {
+            return "about " + Durations.format(text.leftAtPresent().get()) + ", with "
+                    + Plural.of(text.runningShards(), "shard") + " running";
         }
-        return Exit.DONE;
+        return status.remaining()
+                .map(left -> "about " + Durations.format(left)
+                        + (status.shards() > 1 ? ", if the shards run one at a time" : ""))
+                .orElse("unknown");
+    }
+
+    /** Shards that were never started share a line, as there may be a million. */
+    private void printShards(LedgerStatus status) {
+        for (ShardStatus shard : status.shardStatuses()) {
+            if (!isUntouched(shard)) {
+                console.result("shard:   " + shard.number() + "/" + status.shards() + " "
+                        + Names.of(shard.state()).replace('-', ' ') + ", " + Names.share(shard.fraction())
+                        + shard.lastSave().map(StatusCommand::ago).orElse(""));
+            }
+        }
+        List<Integer> untouched = numbers(status, StatusCommand::isUntouched);
+        if (!untouched.isEmpty()) {
+            console.result("shard:   " + Shards.ranges(untouched) + "/" + status.shards() + " not started");
+        }
+    }
+
+    private static boolean isUntouched(ShardStatus shard) {
+        return shard.state() == State.NOT_STARTED && shard.fraction() == 0;
+    }
+
+    /** Scripts read this line's words. A lone shard is written as a range, since "3 of 4" would read as three. */
+    private void printMissing(LedgerStatus status) {
+        List<Integer> idle =
+                numbers(status, shard -> shard.state() == State.NOT_STARTED || shard.state() == State.STALLED);
+        if (!idle.isEmpty() && status.shards() > 1) {
+            console.result("missing: shards " + Shards.ranges(idle) + (idle.size() == 1 ? "-" + idle.get(0) : "")
+                    + " of " + status.shards());
+        }
+    }
+
+    private static List<Integer> numbers(LedgerStatus status, Predicate<ShardStatus> which) {
+        return status.shardStatuses().stream()
+                .filter(which)
+                .map(ShardStatus::number)
+                .toList();
+    }
+
+    private static String ago(Instant save) {
+        Duration since = Duration.between(save, Instant.now());
+        return ", last saved " + (since.toSeconds() < 1 ? "just now" : Durations.format(since) + " ago");
+    }
+
+    private static Json asJson(ShardStatus shard) {
+        Json json = new Json()
+                .number("shard", shard.number())
+                .text("state", Names.of(shard.state()))
+                .number("fraction", shard.fraction());
+        shard.lastSave().ifPresent(save -> json.text("lastSave", save));
+        return json;
     }
 }

@@ -2,11 +2,14 @@ package org.nqueens.cli.ledger;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.math.RoundingMode;
+import java.time.Duration;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.Optional;
 import org.nqueens.cli.io.Json;
+import org.nqueens.cli.io.Names;
+import org.nqueens.cli.options.Shards;
 import org.nqueens.model.LedgerStatus;
+import org.nqueens.model.ShardStatus;
 
 /** Puts what ledgers hold into words, for {@code merge} and {@code status}. */
 record StatusText(LedgerStatus status) {
@@ -15,28 +18,42 @@ record StatusText(LedgerStatus status) {
                 + status.plan() + ")";
     }
 
-    /** Rounded down, so that unfinished work never reads as 100%. */
     String done() {
-        BigDecimal percent = BigDecimal.valueOf(100 * status.fraction());
-        return (status.fraction() < 1e-3
-                                ? percent.round(new MathContext(2)).stripTrailingZeros()
-                                : percent.setScale(1, RoundingMode.DOWN))
-                        .toPlainString()
-                + "% of the work, " + status.unitsDone() + " of " + status.units() + " units";
+        return Names.share(status.fraction()) + " of the work, " + status.unitsDone() + " of " + status.units()
+                + " units";
     }
 
-    /** As {@code sbatch --array} takes them: 3,7-9. */
+    String countedTwice() {
+        return status.fractionCountedTwice() == 0
+                ? "no unit was counted twice"
+                : Names.share(status.fractionCountedTwice())
+                        + " of the work was counted twice by separate runs, which agree";
+    }
+
+    /** A line for each other plan. Had their totals differed, there would be none. */
+    List<String> crossChecks() {
+        return status.otherPlans().stream()
+                .map(other -> other.plan()
+                        + (other.total().isPresent()
+                                ? " gives the same total"
+                                : " has " + new StatusText(other).done()))
+                .toList();
+    }
+
     String missingShards() {
-        List<Integer> shards = status.missingShards();
-        StringJoiner ranges = new StringJoiner(",");
-        for (int from = 0, to = 1; from < shards.size(); from = to++) {
-            int first = shards.get(from);
-            while (to < shards.size() && shards.get(to) == first + to - from) {
-                to++;
-            }
-            ranges.add(to == from + 1 ? Integer.toString(first) : first + "-" + shards.get(to - 1));
-        }
-        return ranges.toString();
+        return Shards.ranges(status.missingShards());
+    }
+
+    int runningShards() {
+        return (int) status.shardStatuses().stream()
+                .filter(shard -> shard.state() == ShardStatus.State.RUNNING)
+                .count();
+    }
+
+    /** The time left if as many shards go on running as now. */
+    Optional<Duration> leftAtPresent() {
+        int running = runningShards();
+        return status.remaining().filter(left -> running > 0).map(left -> left.dividedBy(running));
     }
 
     BigDecimal coreHours() {
@@ -48,7 +65,7 @@ record StatusText(LedgerStatus status) {
                 + (status.kernels().size() == 1 ? " kernel" : " kernels");
     }
 
-    String json() {
+    Json json() {
         Json json = Json.line()
                 .number("n", status.n())
                 .text("plan", status.plan())
@@ -57,6 +74,8 @@ record StatusText(LedgerStatus status) {
             json.text("board", status.board());
         }
         status.total().ifPresent(total -> json.text("total", total));
+        status.digest().ifPresent(digest -> json.text("digest", digest));
+        status.mismatch().ifPresent(mismatch -> json.text("mismatch", String.valueOf(mismatch.getMessage())));
         status.unique().ifPresent(unique -> json.text("unique", unique));
         json.number("units", status.units())
                 .number("unitsDone", status.unitsDone())
@@ -64,11 +83,19 @@ record StatusText(LedgerStatus status) {
                 .seconds("seconds", status.spent())
                 .number("coreHours", coreHours());
         status.remaining().ifPresent(left -> json.seconds("secondsLeft", left));
-        return json.number("shards", status.shards())
+        leftAtPresent().ifPresent(left -> json.seconds("secondsLeftAtPresent", left));
+        if (!status.otherPlans().isEmpty()) {
+            json.list(
+                    "otherPlans",
+                    status.otherPlans().stream()
+                            .map(other -> new StatusText(other).json())
+                            .toList());
+        }
+        return json.number("fractionCountedTwice", status.fractionCountedTwice())
+                .number("shards", status.shards())
                 .text("missingShards", missingShards())
                 .texts("versions", status.versions())
                 .texts("kernels", status.kernels())
-                .flag("matchesPublished", status.matchesPublished() ? Boolean.TRUE : null)
-                .toString();
+                .flag("matchesPublished", status.matchesPublished() ? Boolean.TRUE : null);
     }
 }

@@ -42,5 +42,10 @@ public abstract class Subcommand {
         return call();
     }
 
+    /** Whether a wrong total may have come from a file, and not from this run. */
+    public boolean readsLedgers() {
+        return false;
+    }
+
     protected abstract int call() throws IOException;
 }

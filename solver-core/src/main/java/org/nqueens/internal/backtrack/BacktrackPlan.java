@@ -131,6 +131,11 @@ public final class BacktrackPlan implements Plan {
         return () -> new PlainKernel(this::searches);
     }
 
+    @Override
+    public List<String> parts(int unit) {
+        return searches(unit).stream().map(Search::asPart).toList();
+    }
+
     int depth() {
         return depth;
     }

@@ -83,6 +83,11 @@ public final class BoardSearchPlan implements Plan {
         return at;
     }
 
+    @Override
+    public List<String> parts(int unit) {
+        return List.of(position(unit).search().asPart());
+    }
+
     /** The unit, for a search that lists its solutions. */
     public Prefix prefix(int unit) {
         return new Prefix(position(unit).search(), new int[0], true);

@@ -1,6 +1,8 @@
 package org.nqueens.internal.backtrack;
 
 import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.nqueens.model.Board;
 
 /**
@@ -52,6 +54,11 @@ final class Search {
             }
         }
         return false;
+    }
+
+    String asPart() {
+        return "weight " + weight + ": squares "
+                + IntStream.of(allowed).mapToObj(Integer::toHexString).collect(Collectors.joining(","));
     }
 
     Search weighing(int newWeight) {

@@ -18,6 +18,7 @@ import org.nqueens.internal.request.Request;
 import org.nqueens.internal.run.Assignment;
 import org.nqueens.internal.run.Outcome;
 import org.nqueens.internal.run.Runner;
+import org.nqueens.internal.run.Times;
 import org.nqueens.internal.run.UnitHistogram;
 import org.nqueens.internal.run.Watch;
 import org.nqueens.model.KernelKind;
@@ -102,14 +103,14 @@ final class Checkpoint {
         if (todo.isEmpty() && before.header.isPresent()) {
             return before.asFinished(type);
         }
-        long costBefore = plan.costOf(doneOfShard, meter);
+        Assignment.Earlier earlier = new Assignment.Earlier(plan.costOf(doneOfShard, meter), before.time);
         Run run = Run.starting(runner.resources().kind(), runner.resources().threads(), shard);
         // If a save fails, closing the recorder says why, in place of the cancellation that it causes.
         Recorder recorder = new Recorder(file, Header.of(plan), run, start);
         try {
             Outcome now = runner.run(
                     plan,
-                    new Assignment(todo, costBefore, before.time, recorder::finished),
+                    new Assignment(todo, earlier, Times.processorClock(), recorder::finished),
                     watch.cancelledWhen(recorder::hasFailed));
             Outcome all = new Outcome(before.sum.add(now.total()), now.kernel(), now.unitTimes());
             return new Counted(type, all, request.runners().threads(), before.time);

@@ -30,7 +30,8 @@ public final class Count {
             int threads,
             Duration elapsed,
             UnitTimes unitTimes,
-            boolean matchesPublished)
+            boolean matchesPublished,
+            boolean verified)
             implements CountResult {}
 
     private final Request request;
@@ -118,6 +119,7 @@ public final class Count {
                 counted.threads(),
                 counted.timeBefore().plusNanos(System.nanoTime() - start),
                 counted.outcome().unitTimes(),
-                confirmed);
+                confirmed,
+                request.verify);
     }
 }

@@ -5,23 +5,26 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.nqueens.internal.engine.PlanType;
+import org.nqueens.internal.engine.ThisJvm;
+import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
-import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.request.Request;
 import org.nqueens.internal.run.LocalRunner;
 import org.nqueens.internal.run.Runner;
 import org.nqueens.internal.run.Sampler;
 import org.nqueens.internal.run.Times;
 import org.nqueens.internal.run.Watch;
+import org.nqueens.internal.text.Plural;
 import org.nqueens.model.Engine;
 import org.nqueens.model.Estimate;
 import org.nqueens.model.KernelKind;
+import org.nqueens.model.Limit;
 import org.nqueens.model.Progress;
 
 /** Estimates a count. One that ends about as soon as a sample would is simply run and timed. */
 public final class Estimator {
-    private static final Duration TRIAL = Duration.ofSeconds(2);
-    private static final Duration SHORT_COUNT = Duration.ofSeconds(12);
+    private static final double TRIAL_SECONDS = 2;
+    private static final double SHORT_COUNT_SECONDS = 12;
     private static final Duration LEAST_SAMPLING = Duration.ofSeconds(8);
     private static final Duration MOST_SAMPLING = Duration.ofSeconds(40);
 
@@ -30,6 +33,11 @@ public final class Estimator {
 
     /** What no sample shows: the machine's drift, and how caches behave in a whole run. */
     private static final double UNSEEN_ERROR = 0.25;
+
+    /** A shard should fit a batch job of half a day. */
+    private static final double SHARD_SECONDS = 12 * 3600;
+
+    private static final int LEAST_UNITS_PER_THREAD = 8;
 
     private record Result(
             int n,
@@ -41,48 +49,100 @@ public final class Estimator {
             Duration low,
             Duration high,
             double coreHours,
-            long leastHeapBytes)
+            long leastHeapBytes,
+            long recommendedHeapBytes,
+            int recommendedShards)
             implements Estimate {}
+
+    /** Seconds on one core, of which only the second kind can be shared out, and their relative error. */
+    private record Work(double fixed, double shared, double error) {}
 
     private Estimator() {}
 
+    /** For the threads that are set, or as many as this machine has cores for. */
     public static Estimate run(Request request) {
+        int cores = coresHere(request);
+        if (cores < request.jvm.threads()) {
+            request.onWarning.accept(
+                    "this machine has " + Plural.of(cores, "core") + ", so the estimate is for no more threads");
+        }
+        return run(request, cores);
+    }
+
+    /** For a machine with so many cores like this one's. */
+    public static Estimate run(Request request, int cores) {
         long start = System.nanoTime();
         PlanType type = request.planType();
-        LocalRunner runner = request.jvm.runnerFor(request.workload(type), request.onWarning, request.watch());
-        Resources resources = runner.resources();
+        LocalRunner runner = new ThisJvm(coresHere(request), request.jvm.heapBudget())
+                .runnerFor(request.workload(type), request.onWarning, request.watch());
         Plan plan = type.plan(request.board, request.watch().asMeter());
-        double planSeconds = (System.nanoTime() - start) / 1e9;
-        double seconds;
-        double error = UNSEEN_ERROR;
-        int cores = Math.min(request.jvm.threads(), Runtime.getRuntime().availableProcessors());
-        if (endsInTrial(plan, runner, request.watch())) {
-            seconds = (System.nanoTime() - start) / 1e9;
-        } else {
-            // More threads than cores would only make every sample wait.
-            LocalRunner onCores = new LocalRunner(new Resources(resources.vectorBits(), cores), runner.kernels());
-            Sampler.Sample sample = Sampler.sample(plan, onCores, LEAST_SAMPLING, MOST_SAMPLING, request.watch());
-            seconds = planSeconds + WARM_UP_SECONDS + sample.coreSeconds() / cores;
-            error += 2 * sample.standardError() / cores / seconds;
-        }
+        Work work = measure(plan, runner, (System.nanoTime() - start) / 1e9, request.watch());
+        int busy = Math.max(1, Math.min(cores, plan.units()));
+        double seconds = work.fixed
+                + work.shared
+                        * Math.max(
+                                1.0 / busy, longestShare(plan, request.watch().asMeter()));
+        long mostShards = Math.min(Limit.SHARDS.most(), plan.units() / cores / LEAST_UNITS_PER_THREAD);
         return new Result(
                 request.n,
                 type.engine(),
                 plan.name(),
-                resources.kind(),
-                request.jvm.threads(),
+                runner.resources().kind(),
+                cores,
                 Times.ofSeconds(seconds),
-                Times.ofSeconds(seconds / (1 + error)),
-                Times.ofSeconds(seconds * (1 + error)),
-                seconds * cores / 3600,
-                type.leastHeap(request.n, resources.threads()));
+                Times.ofSeconds(seconds / (1 + work.error)),
+                Times.ofSeconds(seconds * (1 + work.error)),
+                (work.fixed * runner.resources().threads() + work.shared) / 3600,
+                type.leastHeap(request.n, cores),
+                type.goodHeap(request.n, cores),
+                (int) Math.max(1, Math.min(mostShards, (long) Math.ceil(seconds / SHARD_SECONDS))));
+    }
+
+    /** More threads than cores would only make every sample wait. */
+    private static int coresHere(Request request) {
+        return Math.min(request.jvm.threads(), Runtime.getRuntime().availableProcessors());
+    }
+
+    private static Work measure(Plan plan, LocalRunner runner, double planSeconds, Watch watch) {
+        int threads = runner.resources().threads();
+        long start = System.nanoTime();
+        if (endsInTrial(plan, runner, watch)) {
+            double seconds = (System.nanoTime() - start) / 1e9;
+            double warmUp = Math.min(seconds, WARM_UP_SECONDS);
+            return new Work(planSeconds + warmUp, (seconds - warmUp) * threads, UNSEEN_ERROR);
+        }
+        Sampler.Sample sample = Sampler.sample(plan, runner, LEAST_SAMPLING, MOST_SAMPLING, watch);
+        double fixed = planSeconds + WARM_UP_SECONDS;
+        return new Work(
+                fixed,
+                sample.coreSeconds(),
+                UNSEEN_ERROR + 2 * sample.standardError() / (fixed * threads + sample.coreSeconds()));
+    }
+
+    /** No number of cores ends sooner than the longest unit. */
+    private static double longestShare(Plan plan, Meter meter) {
+        long longest = 0;
+        long total = 1;
+        for (int unit = 0; unit < plan.units(); unit++) {
+            meter.pollAt(unit);
+            long cost = plan.cost(unit);
+            longest = Math.max(longest, cost);
+            total += cost;
+        }
+        return (double) longest / (double) total;
     }
 
     private static boolean endsInTrial(Plan plan, Runner runner, Watch watch) {
         AtomicBoolean tooLong = new AtomicBoolean();
         Consumer<Progress> judge = progress -> {
-            Duration whole = progress.elapsed().plus(progress.remaining().orElse(SHORT_COUNT));
-            tooLong.set(progress.elapsed().compareTo(TRIAL) > 0 && whole.compareTo(SHORT_COUNT) > 0);
+            double elapsed = Times.toSeconds(progress.elapsed());
+            double whole = progress.remaining()
+                    .map(left -> elapsed + Times.toSeconds(left))
+                    .orElse(elapsed / progress.fraction());
+            tooLong.set(elapsed > TRIAL_SECONDS && whole > SHORT_COUNT_SECONDS);
+            if (!tooLong.get()) {
+                watch.onProgress().accept(progress);
+            }
         };
         try {
             runner.run(plan, watch.reportingTo(judge).cancelledWhen(tooLong::get));

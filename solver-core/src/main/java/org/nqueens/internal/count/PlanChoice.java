@@ -61,7 +61,7 @@ final class PlanChoice {
                 .filter(other -> !other.header().plan().equals(type.planName()))
                 .findFirst()
                 .ifPresent(other -> request.onWarning.accept(path + " has the plan " + type.planName()
-                        + ", so it will not merge with " + other.file() + ", which has "
+                        + ", so its units will not add up with those of " + other.file() + ", which has "
                         + other.header().plan()));
         return type;
     }

@@ -181,4 +181,9 @@ public enum PlanType {
             case TILES_1, TILES_2, BOARD_TILES_1 -> Limits.leastHeap(n, threads);
         };
     }
+
+    /** A heap past which the count gains little. */
+    public long goodHeap(int n, int threads) {
+        return Math.max(2 * leastHeap(n, threads), engine == Engine.TILES ? Limits.goodHeap(n, threads) : 0);
+    }
 }

@@ -101,7 +101,8 @@ final class Format {
 
     String line(Run run) {
         return sealed("run " + run.id() + " " + run.started() + " " + run.millis() + " " + run.version() + " "
-                + run.kernel() + " " + run.threads() + " " + run.shard());
+                        + run.kernel() + " " + run.threads() + " " + run.shard())
+                .repeat(run.hasEnded() ? 2 : 1);
     }
 
     @Nullable
@@ -126,7 +127,8 @@ final class Format {
                     fields.group(4),
                     fields.group(5),
                     number(fields, 6),
-                    new Shard(number(fields, 7), number(fields, 8)));
+                    new Shard(number(fields, 7), number(fields, 8)),
+                    false);
         } catch (BadInputException noSuchShard) {
             return null;
         }

@@ -1,58 +1,122 @@
 package org.nqueens.internal.ledger;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.model.BadInputException;
 import org.nqueens.model.CountMismatchException;
+import org.nqueens.model.CountMismatchException.BadUnit;
 
 /** What one or more files hold of one count: each unit once, and each run once. */
 public final class Ledger {
     private final UnitTable table = new UnitTable();
     private final BitSet done = new BitSet();
+    private final BitSet twice = new BitSet();
+    private final Map<Integer, BadUnit> disputes = new TreeMap<>();
+    private final Set<Path> files = new LinkedHashSet<>();
     private final Map<String, Run> runs = new HashMap<>();
     private @Nullable Header header;
-    private @Nullable Path firstFile;
     private BigInteger sum = BigInteger.ZERO;
     private Duration unitTime = Duration.ZERO;
 
     Ledger() {}
 
-    void adopt(Header found, Path file) {
-        if (header == null) {
-            header = found;
-            firstFile = file;
-        } else if (!header.equals(found)) {
-            throw new BadInputException(file + " counts " + found + ", but " + firstFile + " counts " + header
-                    + "; keep each count's ledgers apart");
+    /** Returns this ledger, for the records that follow the header. */
+    Ledger adopt(Header found, Path file) {
+        if (header != null && !header.equals(found)) {
+            throw new BadInputException(file + " counts " + found + ", but "
+                    + files.iterator().next() + " counts " + header + "; keep each count's ledgers apart");
         }
+        header = found;
+        files.add(file);
+        return this;
     }
 
-    void add(Format.Unit unit, Path file) {
+    /** A copy of a record has its time and its run. A record that differs in either comes from a count of its own. */
+    void add(Format.Unit unit, Origin origin) {
         int number = unit.number();
         if (!done.get(number)) {
             done.set(number);
-            table.put(unit, file);
+            table.put(unit, origin);
             sum = sum.add(unit.value());
             unitTime = unitTime.plus(unit.micros(), ChronoUnit.MICROS);
         } else if (!value(number).equals(unit.value())) {
-            throw new CountMismatchException(
-                    "unit " + number + " is " + value(number) + " in " + fileOf(number) + " but " + unit.value()
-                            + " in " + file + "; delete its line from both, and count it again",
-                    List.of(asBad(number, unit.value())));
+            disputes.putIfAbsent(number, new BadUnit(number, origin.file().toString(), unit.value(), value(number)));
+        } else if (unit.micros() != unit(number).micros() || origin.isOtherRunThan(table.originOf(number))) {
+            twice.set(number);
         }
     }
 
+    /** Takes what another ledger of this count holds. */
+    void addAll(Ledger other) {
+        other.done.stream().forEach(unit -> add(other.unit(unit), other.table.originOf(unit)));
+        other.runs.values().forEach(this::add);
+        twice.or(other.twice);
+    }
+
+    /** Makes a recount's value the unit's only one. */
+    void correct(int unit, BigInteger value) {
+        sum = sum.subtract(value(unit)).add(value);
+        table.put(new Format.Unit(unit, value, unit(unit).micros()), table.originOf(unit));
+        disputes.remove(unit);
+        twice.clear(unit);
+    }
+
+    /** For each unit that has two values, in order: the later record, with the first one's value as the other. */
+    public List<BadUnit> disputes() {
+        return List.copyOf(disputes.values());
+    }
+
+    /** Throws {@link CountMismatchException} if a unit has two values. */
+    public void requireAgreement() {
+        if (!disputes.isEmpty()) {
+            BadUnit first = disputes.values().iterator().next();
+            throw new CountMismatchException(
+                    "unit " + first.number() + " is " + first.other() + " in "
+                            + table.originOf(first.number()).file() + " but " + first.saved() + " in " + first.file()
+                            + (disputes.size() > 1 ? ", and " + (disputes.size() - 1) + " more differ" : ""),
+                    disputes.values().stream()
+                            .map(later -> asBad(later.number(), later.saved()))
+                            .toList());
+        }
+    }
+
+    /** The units on which separate runs agree, as a copy. */
+    public BitSet countedTwice() {
+        BitSet agreed = (BitSet) twice.clone();
+        disputes.keySet().forEach(agreed::clear);
+        return agreed;
+    }
+
+    /** The files that hold this count. */
+    public Set<Path> files() {
+        return Collections.unmodifiableSet(files);
+    }
+
     void add(Run run) {
-        runs.merge(run.id(), run, (one, other) -> one.millis() >= other.millis() ? one : other);
+        runs.merge(
+                run.id(),
+                run,
+                (one, other) -> one.millis() > other.millis() || (one.millis() == other.millis() && one.hasEnded())
+                        ? one
+                        : other);
     }
 
     /** Nothing if every file was empty. */
@@ -82,12 +146,24 @@ public final class Ledger {
         return table.get(unit);
     }
 
-    public CountMismatchException.BadUnit asBad(int unit, BigInteger otherValue) {
-        return new CountMismatchException.BadUnit(unit, fileOf(unit).toString(), value(unit), otherValue);
+    public BadUnit asBad(int unit, BigInteger otherValue) {
+        return new BadUnit(unit, table.originOf(unit).file().toString(), value(unit), otherValue);
     }
 
-    private Path fileOf(int unit) {
-        return table.fileOf(unit);
+    /** SHA-256 of the count's name and its values in order, as docs/ledger.md defines it. It must be complete. */
+    public String digest() {
+        Header count = header().orElseThrow();
+        try {
+            MessageDigest sha = MessageDigest.getInstance("SHA-256");
+            sha.update((count.n() + " " + count.plan() + (count.board().isEmpty() ? "" : " " + count.board()) + "\n")
+                    .getBytes(US_ASCII));
+            for (int unit = 0; unit < count.units(); unit++) {
+                sha.update((value(unit) + "\n").getBytes(US_ASCII));
+            }
+            return HexFormat.of().formatHex(sha.digest());
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JVM has SHA-256", e);
+        }
     }
 
     /** The oldest first. */

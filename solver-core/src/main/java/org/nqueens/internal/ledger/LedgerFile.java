@@ -9,29 +9,34 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.BitSet;
-import java.util.HashSet;
+import java.util.Collections;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.io.IoErrors;
 import org.nqueens.internal.io.RealPaths;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.model.BadInputException;
+import org.nqueens.model.CountMismatchException;
+import org.nqueens.model.LedgerInUseException;
 
 /**
  * A ledger's file, held by its one writer. It only grows, except that a torn last record is cut off, so a crash at
  * any moment leaves a file that opens. Nothing is written before {@link #begin}.
  */
 public final class LedgerFile implements AutoCloseable {
-    private static final int CHARS_PER_WRITE = 1 << 22;
+    /** Each save of a count starts with its run. */
+    private static final int MOST_FOREIGN_BYTES = 1 << 16;
 
     private final Path name;
     private final Path path;
@@ -43,6 +48,11 @@ public final class LedgerFile implements AutoCloseable {
 
     private LedgerReader.End end = new LedgerReader.End(0, false);
     private boolean hasHeader;
+    private @Nullable Format format;
+    private Set<String> earlierRuns = Set.of();
+    private boolean hasWarned;
+
+    /** The size at which this process last saw the file. */
     private long length;
 
     private LedgerFile(Path name, Path path, Consumer<String> warnings) {
@@ -86,26 +96,36 @@ public final class LedgerFile implements AutoCloseable {
         return file;
     }
 
+    /** Throws {@link CountMismatchException} if the file has two values for a unit. */
     public Ledger read(Meter meter) {
+        Ledger ledger = readDisputed(meter);
+        ledger.requireAgreement();
+        return ledger;
+    }
+
+    Ledger readDisputed(Meter meter) {
         Ledger ledger = new Ledger();
         try {
             if (Files.exists(path)) {
-                end = new LedgerReader(name, ledger, warnings).read(meter);
+                length = Files.size(path);
+                end = new LedgerReader(name, ledger::adopt, warnings).read(meter);
             }
         } catch (IOException e) {
             throw failure("read", e);
         }
         hasHeader = ledger.header().isPresent();
+        earlierRuns = ledger.runs().stream().map(Run::id).collect(Collectors.toSet());
         return ledger;
     }
 
     /** Readies the file for more records of the count that it was read to hold, or of any if it was empty. */
     Format begin(Header header) {
-        Format format = new Format(header);
-        if (unwritable != null) {
-            throw IoErrors.cannot("write", name + " or its lock, " + LedgerLock.fileOf(path), unwritable);
-        }
+        format = new Format(header);
+        requireLock();
         try (FileChannel channel = FileChannel.open(path, CREATE, WRITE)) {
+            if (channel.size() != length) {
+                throw new LedgerInUseException(path);
+            }
             length = channel.truncate(hasHeader ? end.length() : 0).size();
         } catch (IOException e) {
             throw failure("write", e);
@@ -115,8 +135,16 @@ public final class LedgerFile implements AutoCloseable {
         return format;
     }
 
+    /** Returns the file's real path. */
+    Path requireLock() {
+        if (unwritable != null) {
+            throw IoErrors.cannot("write", name + " or its lock, " + LedgerLock.fileOf(path), unwritable);
+        }
+        return path;
+    }
+
     /** A new file's name is durable only once its folder is. */
-    private void syncFolder() {
+    void syncFolder() {
         try (FileChannel folder = FileChannel.open(Objects.requireNonNull(path.getParent()), READ)) {
             folder.force(true);
         } catch (IOException e) {
@@ -124,41 +152,64 @@ public final class LedgerFile implements AutoCloseable {
         }
     }
 
-    /** Returns once the text is durable. The file is closed each time, as some cloud drives upload only then. */
+    boolean hasChanged() {
+        return path.toFile().length() != length;
+    }
+
+    /**
+     * Returns once the text is durable. The file is closed each time, as some cloud drives upload only then.
+     *
+     * <p>A hard link, or locks that hold on one machine only, can let a second writer in. Records from both are safe in
+     * the file, and the one that came later gives way.
+     *
+     * @throws LedgerInUseException if that is this one; the text is saved all the same
+     */
     void append(CharSequence text) {
+        Set<String> others;
         try (FileChannel channel = FileChannel.open(path, APPEND)) {
-            if (channel.size() != length) {
-                throw new IOException("something else has changed it meanwhile");
+            others = channel.size() == length ? Set.of() : runsOfOthers();
+            String lines = (others.isEmpty() ? "" : "\n") + text;
+            for (ByteBuffer bytes = ByteBuffer.wrap(lines.getBytes(US_ASCII)); bytes.hasRemaining(); ) {
+                channel.write(bytes);
             }
-            for (ByteBuffer bytes = ByteBuffer.wrap(text.toString().getBytes(US_ASCII)); bytes.hasRemaining(); ) {
-                length += channel.write(bytes);
-            }
+            length = channel.size();
             channel.force(false);
         } catch (IOException e) {
             throw failure("write", e);
         }
+        if (!Collections.disjoint(others, earlierRuns)) {
+            throw new LedgerInUseException(path);
+        }
+        if (!others.isEmpty() && !hasWarned) {
+            hasWarned = true;
+            warnings.accept(
+                    "another process is writing " + name + " too, which the lock did not prevent; it should stop");
+        }
     }
 
-    /** Adds to {@code merged} what this file holds, and then to this file what it lacks of {@code merged}. */
-    public void join(Ledger merged, Meter meter) {
-        Ledger own = read(meter);
-        Set<Run> ownRuns = new HashSet<>(own.runs());
-        own.header().ifPresent(header -> merged.adopt(header, name));
-        own.done().stream().forEach(unit -> merged.add(own.unit(unit), name));
-        ownRuns.forEach(merged::add);
-        Format format = begin(merged.header().orElseThrow());
-        StringBuilder text = new StringBuilder();
-        merged.runs().stream().filter(run -> !ownRuns.contains(run)).forEach(run -> text.append(format.line(run)));
-        BitSet lacking = merged.done();
-        lacking.andNot(own.done());
-        lacking.stream().forEach(unit -> {
-            if (text.append(format.line(merged.unit(unit))).length() > CHARS_PER_WRITE) {
-                meter.poll();
-                append(text);
-                text.setLength(0);
+    private Set<String> runsOfOthers() throws IOException {
+        try (FileChannel channel = FileChannel.open(path, READ)) {
+            byte[] added = Channels.newInputStream(channel.position(length)).readNBytes(MOST_FOREIGN_BYTES);
+            Set<String> runs = new String(added, US_ASCII)
+                    .lines()
+                    .flatMap(line ->
+                            Stream.ofNullable(Objects.requireNonNull(format).run(line)))
+                    .map(Run::id)
+                    .collect(Collectors.toSet());
+            if (runs.isEmpty()) {
+                throw new IOException("something else has changed it meanwhile");
             }
-        });
-        append(text);
+            return runs;
+        }
+    }
+
+    /** Adds to {@code merged} what this file was read to hold, and then to this file what it lacks of {@code merged}. */
+    public void join(Ledger own, Ledger merged, Meter meter) {
+        own.header().ifPresent(header -> merged.adopt(header, name));
+        merged.addAll(own);
+        merged.requireAgreement();
+        begin(merged.header().orElseThrow());
+        Records.write(merged, own, this::append, meter);
     }
 
     private RuntimeException failure(String verb, IOException e) {

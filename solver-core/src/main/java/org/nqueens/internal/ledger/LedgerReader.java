@@ -4,12 +4,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.model.BadInputException;
 
-/** Reads one file into a {@link Ledger}. It never writes, and takes no lock. */
+/** Reads one file into the {@link Ledger} of each header. It never writes, and takes no lock. */
 final class LedgerReader {
     private static final int MOST_NAMED_LINES = 10;
 
@@ -30,14 +33,19 @@ final class LedgerReader {
     record End(long length, boolean lacksLineEnd) {}
 
     private final Path file;
-    private final Ledger ledger;
+    private final BiFunction<Header, Path, Ledger> ledgers;
     private final Consumer<String> warnings;
+    private final Set<String> runsSeen = new HashSet<>();
+    private Ledger ledger = new Ledger();
     private @Nullable Format format;
+    private Origin origin;
+    private String lastLine = "";
     private long damagedLines;
 
-    LedgerReader(Path file, Ledger ledger, Consumer<String> warnings) {
+    LedgerReader(Path file, BiFunction<Header, Path, Ledger> ledgers, Consumer<String> warnings) {
         this.file = file;
-        this.ledger = ledger;
+        this.ledgers = ledgers;
+        this.origin = new Origin(file, null);
         this.warnings = warnings;
     }
 
@@ -49,17 +57,20 @@ final class LedgerReader {
     static void readStart(Path file, Ledger ledger) throws IOException {
         // Lock files are empty, and closing one would drop a lock that this process holds on it.
         if (Files.isRegularFile(file) && Files.size(file) > 0) {
-            new LedgerReader(file, ledger, warning -> {}).read(Lines.MOST_BYTES, Meter.NONE);
+            new LedgerReader(file, ledger::adopt, warning -> {}).read(Lines.MOST_BYTES, Meter.NONE);
         }
     }
 
     private End read(long mostBytes, Meter meter) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             Lines lines = new Lines(in);
+            boolean isRegular = Files.isRegularFile(file);
             End end = new End(0, false);
             for (String line; lines.end() <= mostBytes && (line = lines.next()) != null; ) {
                 meter.pollAt(lines.number());
-                if (format == null && (lines.end() >= Lines.MOST_BYTES || lines.hasManyMarks())) {
+                // A power cut can leave nothing but zeros, while a device may give them for ever.
+                boolean isBlank = lines.areAllZeros() && isRegular;
+                if (format == null && ((lines.end() >= Lines.MOST_BYTES && !isBlank) || lines.hasManyMarks())) {
                     throw noHeader("");
                 }
                 boolean taken = take(line, lines);
@@ -108,7 +119,9 @@ final class LedgerReader {
             return false;
         }
         takeRecord(before.strip());
-        ledger.adopt(header, file);
+        ledger = ledgers.apply(header, file);
+        origin = new Origin(file, null);
+        runsSeen.clear();
         format = new Format(header);
         return true;
     }
@@ -117,14 +130,18 @@ final class LedgerReader {
         if (format == null) {
             return false;
         }
+        boolean isRepeat = line.equals(lastLine);
+        lastLine = line;
         Format.Unit unit = format.unit(line);
         if (unit != null) {
-            ledger.add(unit, file);
+            ledger.add(unit, origin);
             return true;
         }
         Run run = format.run(line);
         if (run != null) {
-            ledger.add(run);
+            ledger.add(isRepeat ? run.ended() : run);
+            // A count writes its run once before any unit, and again above each batch. A merge only lists the runs.
+            origin = new Origin(file, runsSeen.add(run.id()) || isRepeat ? null : run.id());
         }
         return run != null;
     }

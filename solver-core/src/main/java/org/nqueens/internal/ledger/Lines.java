@@ -23,6 +23,7 @@ final class Lines {
     private int filled;
     private long offset;
     private long markBytes;
+    private long zeros;
     private long lineFeeds;
     private long number;
     private boolean cutShort;
@@ -43,6 +44,8 @@ final class Lines {
                 line[length++] = (byte) read;
             } else if (read != 0) {
                 markBytes++;
+            } else {
+                zeros++;
             }
         }
         lineFeeds += read == '\n' ? 1 : 0;
@@ -82,6 +85,10 @@ final class Lines {
     /** Whether the bytes dropped so far are more than zeros and one mark. */
     boolean hasManyMarks() {
         return markBytes > 3;
+    }
+
+    boolean areAllZeros() {
+        return zeros == offset;
     }
 
     long end() {

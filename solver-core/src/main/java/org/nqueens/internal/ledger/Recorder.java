@@ -9,6 +9,7 @@ import java.util.concurrent.TimeUnit;
 import org.jctools.queues.atomic.MpscUnboundedAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.model.CountFailedException;
+import org.nqueens.model.LedgerInUseException;
 
 /** Saves finished units from a thread of its own, so that no worker waits for the disk. */
 public final class Recorder implements AutoCloseable {
@@ -17,13 +18,16 @@ public final class Recorder implements AutoCloseable {
     /** While no unit finishes only the time spent is news, which can wait for this many turns. */
     private static final int TURNS_PER_IDLE_SAVE = 15;
 
+    /** A wait that runs over by so much means that the process or the machine was suspended. */
+    private static final long SUSPENDED_MILLIS = 5000;
+
     private final Queue<Format.Unit> finished = new MpscUnboundedAtomicArrayQueue<>(1024);
     private final CountDownLatch closing = new CountDownLatch(1);
     private final Thread saver = new Thread(this::saveUntilClosed, "nqueens-ledger");
     private final LedgerFile file;
     private final Format format;
-    private final Run run;
-    private final long start;
+    private Run run;
+    private long start;
     private volatile @Nullable Throwable failure;
 
     /** Saves the run at once, so that a file that cannot be written fails before any work is done. */
@@ -49,19 +53,39 @@ public final class Recorder implements AutoCloseable {
 
     private void saveUntilClosed() {
         try {
-            for (long turn = 1; !closing.await(BETWEEN_SAVES.toMillis(), TimeUnit.MILLISECONDS); turn++) {
-                if (!finished.isEmpty() || turn % TURNS_PER_IDLE_SAVE == 0) {
+            for (long turn = 1; !awaitClosing(); turn++) {
+                if (!finished.isEmpty() || turn % TURNS_PER_IDLE_SAVE == 0 || file.hasChanged()) {
                     save();
                 }
             }
             save();
+            file.append(format.line(soFar().ended()));
         } catch (Throwable thrown) {
             failure = thrown;
         }
     }
 
+    /** After a suspension a new run begins, so that the gap is no time spent, and the last save can still be told. */
+    private boolean awaitClosing() throws InterruptedException {
+        Run before = soFar();
+        long due = System.currentTimeMillis() + BETWEEN_SAVES.toMillis();
+        boolean isClosing = closing.await(BETWEEN_SAVES.toMillis(), TimeUnit.MILLISECONDS);
+        if (System.currentTimeMillis() - due > SUSPENDED_MILLIS) {
+            run = run.anew();
+            start = System.nanoTime();
+            file.append(format.line(before.ended()) + format.line(run));
+        }
+        return isClosing;
+    }
+
+    /** Its time always grows, as the same record twice would mark its end. */
+    private Run soFar() {
+        run = run.after(Math.max(run.millis() + 1, (System.nanoTime() - start) / 1_000_000));
+        return run;
+    }
+
     private void save() {
-        StringBuilder text = new StringBuilder(format.line(run.after((System.nanoTime() - start) / 1_000_000)));
+        StringBuilder text = new StringBuilder(format.line(soFar()));
         for (Format.Unit unit = finished.poll(); unit != null; unit = finished.poll()) {
             text.append(format.line(unit));
         }
@@ -84,6 +108,9 @@ public final class Recorder implements AutoCloseable {
             Thread.currentThread().interrupt();
         }
         Throwable thrown = failure;
+        if (thrown instanceof LedgerInUseException inUse) {
+            throw inUse;
+        }
         if (thrown != null) {
             throw thrown instanceof UncheckedIOException io
                     ? io

@@ -10,17 +10,18 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.nqueens.internal.io.IoErrors;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.model.BadInputException;
-import org.nqueens.model.CountMismatchException;
 
-/** Reads files and folders into one ledger. A file that is named must be a ledger; one in a folder need not be. */
+/** Reads files and folders into one ledger for each plan. A file that is named must be a ledger; one in a folder need not be. */
 public final class Sources {
-    private final Ledger ledger = new Ledger();
+    private final Map<String, Ledger> byPlan = new LinkedHashMap<>();
     private final Consumer<String> warnings;
     private final Meter meter;
 
@@ -32,10 +33,10 @@ public final class Sources {
     /**
      * Reads them all.
      *
-     * @throws BadInputException if a named file is missing or no ledger, or if the counts differ
+     * @throws BadInputException if a named file is missing or no ledger, or if the boards differ
      * @throws UncheckedIOException if reading a named file fails
      */
-    public static Ledger read(List<Path> paths, Consumer<String> warnings, Meter meter) {
+    public static List<Ledger> read(List<Path> paths, Consumer<String> warnings, Meter meter) {
         Sources sources = new Sources(warnings, meter);
         for (Path path : paths) {
             try {
@@ -50,7 +51,7 @@ public final class Sources {
                 throw IoErrors.cannot("read", path, e);
             }
         }
-        return sources.ledger;
+        return List.copyOf(sources.byPlan.values());
     }
 
     /** Whether the file starts as a ledger does, even a damaged one or one of a newer format. */
@@ -61,7 +62,7 @@ public final class Sources {
             return start.header().isPresent();
         } catch (LedgerReader.NoHeader e) {
             return e.isDamaged;
-        } catch (BadInputException | CountMismatchException e) {
+        } catch (BadInputException e) {
             return true;
         } catch (IOException e) {
             throw IoErrors.cannot("read", file, e);
@@ -72,8 +73,17 @@ public final class Sources {
         meter.poll();
         // Lock files are empty, and closing one would drop a lock that this process holds on it.
         if (!Files.isRegularFile(file) || Files.size(file) > 0) {
-            new LedgerReader(file, ledger, warnings).read(meter);
+            new LedgerReader(file, this::ledgerOf, warnings).read(meter);
         }
+    }
+
+    /** The first ledger refuses a header of another board. */
+    private Ledger ledgerOf(Header header, Path file) {
+        return byPlan.values().stream()
+                .filter(ledger -> !ledger.header().orElseThrow().board().equals(header.board()))
+                .findFirst()
+                .orElseGet(() -> byPlan.computeIfAbsent(header.plan(), plan -> new Ledger()))
+                .adopt(header, file);
     }
 
     private void readIfLedger(Path file) {
@@ -98,7 +108,7 @@ public final class Sources {
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                 meter.poll();
-                if (attributes.isRegularFile()) {
+                if (attributes.isRegularFile() && !file.toString().endsWith(Repair.KEPT)) {
                     files.add(file);
                 }
                 return FileVisitResult.CONTINUE;

@@ -1,12 +1,11 @@
 package org.nqueens.internal.ledger;
 
 import java.math.BigInteger;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 
-/** The record of each unit and the file that it came from, in 20 bytes. A shard fills only a few of its pages. */
+/** The record of each unit and where it came from, in 20 bytes. A shard fills only a few of its pages. */
 final class UnitTable {
     private static final int PAGE = 1 << 10;
 
@@ -16,13 +15,13 @@ final class UnitTable {
     private static final class Page {
         final long[] values = new long[PAGE];
         final long[] micros = new long[PAGE];
-        final Path[] files = new Path[PAGE];
+        final Origin[] origins = new Origin[PAGE];
     }
 
     private final Map<Integer, Page> pages = new HashMap<>();
     private final Map<Integer, BigInteger> hugeValues = new HashMap<>();
 
-    void put(Format.Unit unit, Path file) {
+    void put(Format.Unit unit, Origin origin) {
         Page page = pages.computeIfAbsent(unit.number() / PAGE, number -> new Page());
         int at = unit.number() % PAGE;
         boolean fits = unit.value().bitLength() < Long.SIZE;
@@ -31,7 +30,7 @@ final class UnitTable {
         }
         page.values[at] = fits ? unit.value().longValue() : HUGE;
         page.micros[at] = unit.micros();
-        page.files[at] = file;
+        page.origins[at] = origin;
     }
 
     /** The unit must have been put. */
@@ -44,8 +43,8 @@ final class UnitTable {
                 page.micros[unit % PAGE]);
     }
 
-    Path fileOf(int unit) {
-        return pageOf(unit).files[unit % PAGE];
+    Origin originOf(int unit) {
+        return pageOf(unit).origins[unit % PAGE];
     }
 
     private Page pageOf(int unit) {

@@ -1,6 +1,7 @@
 package org.nqueens.internal.plan;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.Supplier;
 import org.nqueens.model.Board;
 
@@ -42,6 +43,11 @@ public interface Plan {
     /** Slow kernels for audits, which trust no loop of the others. A plan whose kernels are plain has no others. */
     default Supplier<Kernel> plainKernels(Resources resources, long seed) {
         return kernels(resources);
+    }
+
+    /** The unit as weighted parts that any program can count, in the words of docs/ledger.md. */
+    default List<String> parts(int unit) {
+        return List.of();
     }
 
     /** Whether the plain kernels, for lack of time, only check the others' work on this unit where the seed says. */

@@ -1,5 +1,6 @@
 package org.nqueens.internal.plan;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import org.nqueens.model.BadInputException;
 import org.nqueens.model.Limit;
@@ -37,15 +38,18 @@ public record Shard(int number, int count) {
         return units;
     }
 
-    /** The numbers of those of {@code count} shards that hold any of the units. */
-    public static BitSet holding(BitSet units, Plan plan, int count, Meter meter) {
-        BitSet shards = new BitSet();
-        deal(plan, count, meter, (shard, unit) -> {
-            if (units.get(unit)) {
-                shards.set(shard);
-            }
-        });
-        return shards;
+    /** For each of {@code count} shards from 1: the share of its cost that these units have, which is 1 only if it lacks none. */
+    public static double[] sharesOf(BitSet units, Plan plan, int count, Meter meter) {
+        long[] had = new long[count + 1];
+        long[] lacking = new long[count + 1];
+        deal(plan, count, meter, (shard, unit) -> (units.get(unit) ? had : lacking)[shard] += plan.cost(unit));
+        double[] shares = new double[count + 1];
+        Arrays.setAll(
+                shares,
+                shard -> lacking[shard] == 0
+                        ? 1
+                        : Math.min(Math.nextDown(1.0), had[shard] / (double) (had[shard] + lacking[shard])));
+        return shares;
     }
 
     /** A unit goes with the stretch that holds its middle. */

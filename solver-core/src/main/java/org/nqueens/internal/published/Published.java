@@ -32,8 +32,10 @@ public enum Published {
         if (!published.isEmpty() && !published.equals(computed.toString())) {
             throw new CountMismatchException(
                     "the computed " + label + " for N = " + n + " is " + computed + ", but the published one is "
-                            + published,
-                    new CountMismatchException.Totals(computed, new BigInteger(published)));
+                            + published
+                            + (hasOneSource(n) ? ", which only one project has reported, so either may be wrong" : ""),
+                    new CountMismatchException.Totals(computed, new BigInteger(published)),
+                    hasOneSource(n));
         }
         return !published.isEmpty();
     }
@@ -41,6 +43,11 @@ public enum Published {
     /** The same, but nothing is published for a board that is not empty. */
     public boolean check(Board board, BigInteger computed) {
         return board.isEmpty() && check(board.size(), computed);
+    }
+
+    /** Whether nobody has confirmed the published numbers. */
+    private static boolean hasOneSource(int n) {
+        return n == 29;
     }
 
     public boolean has(int n) {

@@ -3,11 +3,15 @@ package org.nqueens.internal.request;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.internal.engine.PlanType;
 
 /** The settings of work on ledgers that exist. */
 public final class LedgerRequest extends Settings {
     public final List<Path> paths;
     public OptionalInt shards = OptionalInt.empty();
+    public @Nullable PlanType plan;
+    public boolean repair;
 
     public LedgerRequest(List<Path> paths) {
         this.paths = paths;

@@ -26,8 +26,9 @@ final class PoolRun {
 
     private final Plan plan;
     private final BitSet units;
-    private final Assignment.Listener listener;
+    private final Assignment assignment;
     private final Watch watch;
+    private final int threads;
     private final long start;
     private final WorkerPool pool;
     private final ProgressTracker progress;
@@ -40,10 +41,10 @@ final class PoolRun {
     PoolRun(Plan plan, Assignment assignment, Supplier<Kernel> kernels, int threads, Watch watch) {
         this.plan = plan;
         this.units = assignment.units();
-        this.listener = assignment.listener();
+        this.assignment = assignment;
         this.watch = watch;
-        this.progress = new ProgressTracker(
-                plan.name(), plan.costOf(units, watch.asMeter()), assignment.costBefore(), assignment.timeBefore());
+        this.threads = threads;
+        this.progress = new ProgressTracker(plan.name(), plan.costOf(units, watch.asMeter()), assignment.earlier());
         this.start = System.nanoTime();
         this.unitsLeft = new AtomicInteger(units.cardinality());
         this.pool = new WorkerPool(threads, kernels, this::fail);
@@ -77,7 +78,7 @@ final class PoolRun {
             while (!over.await(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
                 watch.throwIfStopped();
                 recordFinishedUnits();
-                watch.onProgress().accept(progress.snapshot(elapsed(), pool.workDone()));
+                watch.onProgress().accept(progress.snapshot(elapsed(), pool.workDone(), unitsLeft.get(), threads));
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -127,7 +128,7 @@ final class PoolRun {
                     new UnitsTask(units.nextSetBit(split), end).fork();
                     end = units.previousSetBit(split - 1) + 1;
                 }
-                finishedNanos.add(worker.count(from, plan.cost(from), listener));
+                finishedNanos.add(worker.count(from, plan.cost(from), assignment));
                 if (unitsLeft.decrementAndGet() == 0) {
                     over.countDown();
                 }

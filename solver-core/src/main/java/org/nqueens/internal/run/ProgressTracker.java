@@ -13,10 +13,13 @@ public final class ProgressTracker {
 
     private record Mark(long nanos, double fraction) {}
 
+    /** Until then the JVM is still compiling. */
+    private static final long WARM_UP_NANOS = 2_000_000_000;
+
     private final String plan;
     private final double totalCost;
     private final double shareBefore;
-    private final Duration timeBefore;
+    private final Assignment.Earlier earlier;
 
     /** From about half of the elapsed time on. Marks lie 5% apart, so they stay few in a run of weeks. */
     private final ArrayDeque<Mark> marks = new ArrayDeque<>();
@@ -24,20 +27,38 @@ public final class ProgressTracker {
     private Mark halfway = new Mark(0, 0);
 
     public ProgressTracker(String plan, long totalCost) {
-        this(plan, totalCost, 0, Duration.ZERO);
+        this(plan, totalCost, Assignment.Earlier.NONE);
     }
 
-    /** For a run of {@code totalCost} that follows others. They count as done and spent, but set no pace. */
-    public ProgressTracker(String plan, long totalCost, long costBefore, Duration timeBefore) {
+    /** For a run of {@code totalCost} that follows others, which count as done and spent. */
+    public ProgressTracker(String plan, long totalCost, Assignment.Earlier earlier) {
         this.plan = plan;
         this.totalCost = (double) totalCost;
-        this.shareBefore = costBefore == 0 ? 0 : costBefore / (this.totalCost + costBefore);
-        this.timeBefore = timeBefore;
+        this.shareBefore = earlier.cost() == 0 ? 0 : earlier.cost() / (this.totalCost + earlier.cost());
+        this.earlier = earlier;
     }
 
-    /** The time left goes by the later half of the time, which leaves out the slow start of the JVM and its caches. */
+    /** For work that does not come in units. */
     public Progress snapshot(long nanos, double workDone) {
+        return snapshot(nanos, workDone, 1, 1);
+    }
+
+    /** The units left include those in flight. */
+    public Progress snapshot(long nanos, double workDone, int unitsLeft, int threads) {
         double fraction = Math.min(1, workDone / totalCost);
+        double seconds = recentSeconds(nanos, fraction);
+        boolean isKnown = nanos >= WARM_UP_NANOS
+                && Pace.holdsFor((1 - fraction) * (1 - shareBefore), unitsLeft, threads)
+                && (Pace.isSampledBy(fraction * (1 - shareBefore)) || goesAsBefore(seconds));
+        return snapshot(
+                nanos, fraction, isKnown ? Optional.of(Times.ofSeconds(seconds * (1 - fraction))) : Optional.empty());
+    }
+
+    /**
+     * How long this whole run would take at the pace of its later half, which leaves out the slow start of the JVM and its
+     * caches.
+     */
+    private double recentSeconds(long nanos, double fraction) {
         if (marks.isEmpty() || nanos > 1.05 * marks.getLast().nanos) {
             marks.add(new Mark(nanos, fraction));
         }
@@ -45,11 +66,13 @@ public final class ProgressTracker {
             halfway = marks.remove();
         }
         Mark since = fraction > halfway.fraction ? halfway : new Mark(0, 0);
-        Optional<Duration> remaining = fraction == 0
-                ? Optional.empty()
-                : Optional.of(
-                        Times.ofSeconds((nanos - since.nanos) / 1e9 * (1 - fraction) / (fraction - since.fraction)));
-        return snapshot(nanos, fraction, remaining);
+        return (nanos - since.nanos) / 1e9 / (fraction - since.fraction);
+    }
+
+    /** Earlier runs may have had another machine, so they set no pace, but they can confirm one. */
+    private boolean goesAsBefore(double seconds) {
+        double ratio = seconds / totalCost / (Times.toSeconds(earlier.time()) / (double) earlier.cost());
+        return Pace.isSampledBy(shareBefore) && ratio > 2 / 3.0 && ratio < 1.5;
     }
 
     public Progress complete(long nanos) {
@@ -64,7 +87,7 @@ public final class ProgressTracker {
                 ofThisRun == 1 ? 1 : shareBefore + gained,
                 gained * 1e9 / Math.max(1, nanos),
                 elapsed,
-                timeBefore.plus(elapsed),
+                earlier.time().plus(elapsed),
                 remaining);
     }
 }

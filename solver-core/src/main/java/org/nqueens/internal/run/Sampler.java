@@ -12,6 +12,7 @@ import org.nqueens.internal.plan.CostAxis;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
+import org.nqueens.model.Progress;
 
 /**
  * Estimates a plan's time from a sample, taken on all threads at once so that they crowd each other as in a run.
@@ -34,6 +35,7 @@ public final class Sampler {
     private final CostAxis axis;
     private final AtomicInteger picks = new AtomicInteger();
     private final Queue<Double> nanosPerCost = new ConcurrentLinkedQueue<>();
+    private final ProgressTracker tracker = new ProgressTracker("sampling", 1);
     private final long start;
     private final Duration least;
     private final Duration most;
@@ -53,13 +55,23 @@ public final class Sampler {
         try {
             // Each worker takes one unit and samples until it is stopped.
             runner.withKernels(() -> sampler.sampling(kernels.get()))
-                    .run(plan, watch.reportingTo(progress -> {}).cancelledWhen(sampler::isDone));
+                    .run(
+                            plan,
+                            watch.reportingTo(counting -> watch.onProgress().accept(sampler.progress()))
+                                    .cancelledWhen(sampler::isDone));
         } catch (CancellationException e) {
             if (!sampler.isDone() || Thread.currentThread().isInterrupted()) {
                 throw e;
             }
         }
         return sampler.result();
+    }
+
+    /** No unit is left that would give a time left. */
+    private Progress progress() {
+        long elapsed = System.nanoTime() - start;
+        double ofSamples = Math.min((double) elapsed / least.toNanos(), (double) nanosPerCost.size() / ENOUGH_SAMPLES);
+        return tracker.snapshot(elapsed, Math.min(0.99, Math.max((double) elapsed / most.toNanos(), ofSamples)), 0, 1);
     }
 
     private boolean isDone() {

@@ -1,14 +1,25 @@
 package org.nqueens.internal.run;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Duration;
+import java.util.function.LongSupplier;
 
-/** Converts between durations and estimates in seconds. */
+/** Clocks, and conversions between durations and estimates in seconds. */
 public final class Times {
     private Times() {}
 
     /** Not through nanoseconds, of which the largest boards overflow a long. */
     public static Duration ofSeconds(double seconds) {
         return Duration.ofSeconds((long) Math.min(seconds, 1e18), (long) (seconds % 1 * 1e9));
+    }
+
+    /** The calling thread's processor time, which stands still while it is suspended or waits for a core. */
+    public static LongSupplier processorClock() {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        return threads.isCurrentThreadCpuTimeSupported() && threads.isThreadCpuTimeEnabled()
+                ? threads::getCurrentThreadCpuTime
+                : System::nanoTime;
     }
 
     public static double toSeconds(Duration time) {

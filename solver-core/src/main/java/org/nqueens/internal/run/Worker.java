@@ -29,18 +29,18 @@ final class Worker extends ForkJoinWorkerThread implements Meter {
     }
 
     /** Adds the unit to this worker's subtotal, and returns the nanoseconds that it took. */
-    long count(int unit, long cost, Assignment.Listener listener) {
+    long count(int unit, long cost, Assignment assignment) {
         if (kernel == null) {
             kernel = kernels.get();
             kernel.warmUp(this);
         }
         unitCost = cost;
         unitShare = 0;
-        long start = System.nanoTime();
+        long start = assignment.clock().getAsLong();
         BigInteger value = kernel.count(unit, this);
-        long nanos = System.nanoTime() - start;
+        long nanos = assignment.clock().getAsLong() - start;
         subtotal = subtotal.add(value);
-        listener.finished(unit, value, nanos);
+        assignment.listener().finished(unit, value, nanos);
         finishedCost += cost;
         workDone = (double) finishedCost;
         return nanos;

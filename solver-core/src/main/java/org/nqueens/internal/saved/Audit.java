@@ -1,6 +1,12 @@
 package org.nqueens.internal.saved;
 
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -10,74 +16,174 @@ import java.util.stream.Collectors;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.engine.Workload;
 import org.nqueens.internal.ledger.Ledger;
+import org.nqueens.internal.ledger.Repair;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.published.Published;
 import org.nqueens.internal.request.LedgerRequest;
 import org.nqueens.internal.run.Assignment;
 import org.nqueens.internal.run.LocalRunner;
+import org.nqueens.internal.run.Runner;
 import org.nqueens.internal.text.Plural;
 import org.nqueens.model.AuditResult;
 import org.nqueens.model.BadInputException;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.CountMismatchException.BadUnit;
 import org.nqueens.model.KernelKind;
+import org.nqueens.model.SettingsException;
 
-/** Counts a random sample of a ledger's units again, with the plan's plain kernels. */
+/** Counts some of a ledger's units again with the plan's plain kernels, and may repair what differs. */
 public final class Audit {
     private static final int MOST_NAMED_UNITS = 3;
 
-    private record Result(int n, String plan, int unitsDone, int unitsChecked) implements AuditResult {}
+    private record Result(
+            int n,
+            String plan,
+            int unitsDone,
+            int unitsChecked,
+            List<AuditResult.Unit> units,
+            List<BadUnit> repaired,
+            List<Path> keptFiles)
+            implements AuditResult {}
 
-    private Audit() {}
+    private final LedgerRequest request;
+    private final long seed;
+    private final Ledger ledger;
+    private final Plan plan;
 
-    public static AuditResult run(LedgerRequest request, OptionalInt sample, long seed) {
+    public Audit(LedgerRequest request, long seed) {
         request.warnOfUnused(request.unique, "unique", "audit");
         request.warnOfUnused(request.shards.isPresent(), "shards", "audit");
-        SavedCount saved = SavedCount.read(request);
-        Ledger ledger = saved.ledger();
-        Plan plan = saved.plan();
-        BitSet done = ledger.done();
-        if (done.isEmpty() && !ledger.isComplete()) {
-            throw new BadInputException("there is no finished unit to audit yet");
+        List<SavedCount> counts = SavedCount.read(request);
+        if (counts.size() > 1) {
+            throw new SettingsException(
+                    "these ledgers have several plans, such as "
+                            + counts.get(0).plan().name() + "; name one with %s",
+                    "plan");
         }
-        BitSet picked = pick(done, sample.orElse(plan.auditSample()), seed);
-        recount(request, saved, picked, seed);
-        if (ledger.isComplete()) {
-            Published.TOTAL.check(plan.board(), ledger.sum());
-        }
-        long spotChecked = picked.stream().filter(plan::isSpotChecked).count();
-        if (spotChecked > 0) {
-            request.onWarning.accept("in " + spotChecked + " of " + Plural.of(picked.cardinality(), "unit")
-                    + " plain code checked the fast code on a sample of keys, as all would take too long");
-        }
-        return new Result(plan.n(), plan.name(), done.cardinality(), picked.cardinality());
+        this.request = request;
+        this.seed = seed;
+        this.ledger = counts.get(0).ledger();
+        this.plan = counts.get(0).plan();
     }
 
-    private static void recount(LedgerRequest request, SavedCount saved, BitSet units, long seed) {
-        Plan plan = saved.plan();
-        Map<Integer, BadUnit> wrong = new ConcurrentSkipListMap<>();
+    /** Units that have two values are always among them. */
+    public AuditResult ofSample(OptionalInt sample) {
+        if (ledger.done().isEmpty() && !ledger.isComplete()) {
+            throw new BadInputException("there is no finished unit to audit yet");
+        }
+        BitSet picked = pick(ledger.done(), sample.orElse(plan.auditSample()), seed);
+        ledger.disputes().forEach(dispute -> picked.set(dispute.number()));
+        return run(picked, false);
+    }
+
+    public AuditResult ofUnits(Collection<Integer> numbers) {
+        BitSet done = ledger.done();
+        BitSet chosen = new BitSet();
+        for (int unit : numbers) {
+            if (unit < 0 || !done.get(unit)) {
+                throw new BadInputException("the ledgers do not hold unit " + unit + "; " + plan.name() + " has "
+                        + Plural.of(plan.units(), "unit") + " here, numbered from 0");
+            }
+            chosen.set(unit);
+        }
+        return run(chosen, true);
+    }
+
+    private AuditResult run(BitSet units, boolean areChosen) {
+        // Only a spot check has a use for vectors.
+        long spotChecked = units.stream().filter(plan::isSpotChecked).count();
+        LocalRunner runner = runner(spotChecked > 0 ? KernelKind.AUTO : KernelKind.SCALAR);
+        Map<Integer, BigInteger> differing =
+                differing(runner.withKernels(plan.plainKernels(runner.resources(), seed)), units);
+        List<BadUnit> wrong = wrongRecords(units, differing);
+        if (!wrong.isEmpty() && !request.repair) {
+            throw failure(wrong, units);
+        }
+        List<Path> kept = wrong.isEmpty() ? List.of() : repair(wrong, differing);
+        if (ledger.isComplete() && !areChosen) {
+            BigInteger total = ledger.sum();
+            for (Map.Entry<Integer, BigInteger> unit : differing.entrySet()) {
+                total = total.add(unit.getValue()).subtract(ledger.value(unit.getKey()));
+            }
+            Published.TOTAL.check(plan.board(), total);
+        }
+        if (spotChecked > 0) {
+            request.onWarning.accept("in " + spotChecked + " of " + Plural.of(units.cardinality(), "unit")
+                    + " plain code checked the fast code on a sample of keys, as all would take too long");
+        }
+        List<AuditResult.Unit> shown = (areChosen ? units : new BitSet())
+                .stream()
+                        .mapToObj(unit -> new AuditResult.Unit(
+                                unit, differing.getOrDefault(unit, ledger.value(unit)), plan.parts(unit)))
+                        .toList();
+        return new Result(plan.n(), plan.name(), ledger.done().cardinality(), units.cardinality(), shown, wrong, kept);
+    }
+
+    private LocalRunner runner(KernelKind kernel) {
+        Workload workload = new Workload(plan.board(), PlanType.named(plan.name()), kernel);
+        return request.jvm.runnerFor(workload, request.onWarning, request.watch());
+    }
+
+    /** The new values of those units that the ledger has otherwise. */
+    private Map<Integer, BigInteger> differing(Runner runner, BitSet units) {
+        Map<Integer, BigInteger> values = new ConcurrentSkipListMap<>();
         Assignment.Listener compare = (unit, value, nanos) -> {
-            if (!value.equals(saved.ledger().value(unit))) {
-                wrong.put(unit, saved.ledger().asBad(unit, value));
+            if (!value.equals(ledger.value(unit))) {
+                values.put(unit, value);
             }
         };
-        // Only a spot check has a use for vectors.
-        KernelKind kernel = units.stream().anyMatch(plan::isSpotChecked) ? KernelKind.AUTO : KernelKind.SCALAR;
-        Workload workload = new Workload(plan.board(), PlanType.named(plan.name()), kernel);
-        LocalRunner runner = request.jvm.runnerFor(workload, request.onWarning, request.watch());
-        runner.withKernels(plan.plainKernels(runner.resources(), seed))
-                .run(plan, new Assignment(units, compare), request.watch());
-        if (!wrong.isEmpty()) {
-            String first = wrong.values().stream()
-                    .limit(MOST_NAMED_UNITS)
-                    .map(bad -> "unit " + bad.number() + " is " + bad.other() + ", but " + bad.file() + " has "
-                            + bad.saved())
-                    .collect(Collectors.joining("; "));
-            throw new CountMismatchException(
-                    "the audit with seed " + seed + " failed: the recount differs in " + wrong.size() + " of "
-                            + units.cardinality() + ": " + first,
-                    List.copyOf(wrong.values()));
+        runner.run(plan, new Assignment(units, compare), request.watch());
+        return values;
+    }
+
+    private List<BadUnit> wrongRecords(BitSet units, Map<Integer, BigInteger> differing) {
+        List<BadUnit> wrong = new ArrayList<>();
+        differing.forEach((unit, value) -> wrong.add(ledger.asBad(unit, value)));
+        for (BadUnit later : ledger.disputes()) {
+            BigInteger right = differing.getOrDefault(later.number(), later.other());
+            if (units.get(later.number()) && !right.equals(later.saved())) {
+                wrong.add(new BadUnit(later.number(), later.file(), later.saved(), right));
+            }
         }
+        wrong.sort(Comparator.comparingInt(BadUnit::number));
+        return List.copyOf(wrong);
+    }
+
+    private CountMismatchException failure(List<BadUnit> wrong, BitSet units) {
+        String first = wrong.stream()
+                .limit(MOST_NAMED_UNITS)
+                .map(bad ->
+                        "unit " + bad.number() + " is " + bad.other() + ", but " + bad.file() + " has " + bad.saved())
+                .collect(Collectors.joining("; "));
+        return new CountMismatchException(
+                "the audit with seed " + seed + " failed: the recount differs in "
+                        + wrong.stream().map(BadUnit::number).distinct().count() + " of " + units.cardinality() + ": "
+                        + first,
+                wrong);
+    }
+
+    /** This machine may be the faulty one, so a value is replaced only by one that it has found twice. */
+    private List<Path> repair(List<BadUnit> wrong, Map<Integer, BigInteger> differing) {
+        Map<Integer, BigInteger> right = new HashMap<>();
+        BitSet units = new BitSet();
+        for (BadUnit bad : wrong) {
+            right.put(bad.number(), bad.other());
+            units.set(bad.number());
+        }
+        if (!differing(runner(KernelKind.AUTO), units).equals(differing)) {
+            throw new CountMismatchException("two recounts on this machine differ, so nothing is repaired");
+        }
+        List<Path> kept = new ArrayList<>();
+        for (Path file : ledger.files()) {
+            Repair.of(
+                            file,
+                            plan.name(),
+                            right,
+                            request.onWarning,
+                            request.watch().asMeter())
+                    .ifPresent(kept::add);
+        }
+        return List.copyOf(kept);
     }
 
     /** Every set of that size is as likely. {@link Random} is specified, so a seed picks alike on every JVM. */

@@ -3,14 +3,13 @@ package org.nqueens.internal.saved;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.BitSet;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.nqueens.internal.count.Turns;
-import org.nqueens.internal.ledger.Header;
 import org.nqueens.internal.ledger.Ledger;
 import org.nqueens.internal.ledger.LedgerFile;
 import org.nqueens.internal.ledger.Run;
@@ -19,11 +18,14 @@ import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Shard;
 import org.nqueens.internal.published.Published;
 import org.nqueens.internal.request.LedgerRequest;
+import org.nqueens.internal.run.Pace;
 import org.nqueens.internal.run.Times;
 import org.nqueens.model.Board;
+import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.LedgerStatus;
+import org.nqueens.model.ShardStatus;
 
-/** Says what ledgers hold and lack. A total comes out only if it is whole, and no published one contradicts it. */
+/** Says what ledgers hold and lack. A total comes out only if it is whole, and nothing contradicts it. */
 public final class LedgerSummary {
     private record Status(
             int n,
@@ -32,81 +34,154 @@ public final class LedgerSummary {
             int units,
             int unitsDone,
             double fraction,
+            double fractionCountedTwice,
             Duration spent,
             Optional<Duration> remaining,
             double coreHours,
-            int shards,
-            List<Integer> missingShards,
+            List<ShardStatus> shardStatuses,
             List<String> versions,
             List<String> kernels,
             Optional<BigInteger> total,
             Optional<BigInteger> unique,
-            boolean matchesPublished)
-            implements LedgerStatus {}
+            Optional<String> digest,
+            boolean matchesPublished,
+            List<LedgerStatus> otherPlans,
+            Optional<CountMismatchException> mismatch)
+            implements LedgerStatus {
+        @Override
+        public int shards() {
+            return shardStatuses.size();
+        }
 
-    private LedgerSummary() {}
-
-    public static LedgerStatus status(LedgerRequest request) {
-        return status(request, SavedCount.read(request));
-    }
-
-    public static LedgerStatus merge(LedgerRequest request, Path output) {
-        try (LedgerFile file = LedgerFile.open(output, request.onWarning)) {
-            SavedCount saved = SavedCount.read(request);
-            file.join(saved.ledger(), request.watch().asMeter());
-            return status(request, saved);
+        @Override
+        public List<Integer> missingShards() {
+            return shardStatuses.stream()
+                    .filter(shard -> shard.state() != ShardStatus.State.FINISHED)
+                    .map(ShardStatus::number)
+                    .toList();
         }
     }
 
-    private static LedgerStatus status(LedgerRequest request, SavedCount saved) {
+    private final LedgerRequest request;
+    private final Meter meter;
+
+    /** The one that has come furthest is first. */
+    private final List<SavedCount> counts;
+
+    public LedgerSummary(LedgerRequest request) {
+        this.request = request;
+        this.meter = request.watch().asMeter();
+        request.warnOfUnused(request.repair, "repair", "status");
+        this.counts = new ArrayList<>(SavedCount.read(request));
+        counts.sort(Comparator.comparing(
+                        (SavedCount count) -> -count.shareOf(count.ledger().done(), meter))
+                .thenComparing(count -> count.plan().name(), Comparator.reverseOrder()));
+        request.refuseUniqueOn(counts.get(0).plan().board());
+    }
+
+    /** A file that has a plan takes that plan's units, and a new one those of the first count. */
+    public static LedgerStatus merge(LedgerRequest request, Path output) {
+        try (LedgerFile file = LedgerFile.open(output, request.onWarning)) {
+            LedgerSummary summary = new LedgerSummary(request);
+            Ledger own = file.read(summary.meter);
+            SavedCount saved = summary.counts.stream()
+                    .filter(count -> count.ledger().header().equals(own.header()))
+                    .findFirst()
+                    .orElse(summary.counts.get(0));
+            file.join(own, saved.ledger(), summary.meter);
+            if (summary.counts.size() > 1) {
+                request.onWarning.accept(
+                        output + " takes only the units of " + saved.plan().name());
+            }
+            return summary.status();
+        }
+    }
+
+    public LedgerStatus status() {
+        check();
+        return describe(Optional.empty());
+    }
+
+    public LedgerStatus inspect() {
+        try {
+            return status();
+        } catch (CountMismatchException e) {
+            return describe(Optional.of(e));
+        }
+    }
+
+    private void check() {
+        counts.forEach(count -> count.ledger().requireAgreement());
+        List<SavedCount> whole =
+                counts.stream().filter(count -> count.ledger().isComplete()).toList();
+        for (SavedCount count : whole) {
+            BigInteger first = whole.get(0).ledger().sum();
+            BigInteger total = count.ledger().sum();
+            if (!total.equals(first)) {
+                throw new CountMismatchException(
+                        "the plans disagree: " + whole.get(0).plan().name() + " counts " + first + " and "
+                                + count.plan().name() + " counts " + total,
+                        new CountMismatchException.Totals(first, total));
+            }
+        }
+    }
+
+    private LedgerStatus describe(Optional<CountMismatchException> mismatch) {
+        List<LedgerStatus> others = counts.stream()
+                .skip(1)
+                .map(count -> describe(count, false, List.of(), mismatch))
+                .toList();
+        return describe(counts.get(0), request.unique, others, mismatch);
+    }
+
+    private LedgerStatus describe(
+            SavedCount saved, boolean unique, List<LedgerStatus> others, Optional<CountMismatchException> mismatch) {
         Ledger ledger = saved.ledger();
         Plan plan = saved.plan();
-        Meter meter = request.watch().asMeter();
-        Header header = Header.of(plan);
-        request.refuseUniqueOn(header.board());
         List<Run> runs = ledger.runs();
-        BitSet missing = plan.allUnits();
-        missing.andNot(ledger.done());
-        double costDone = (double) plan.costOf(ledger.done(), meter);
-        double costLeft = (double) plan.costOf(missing, meter);
-        double seconds = Times.toSeconds(ledger.runTime());
-        int shards = request.shards.orElseGet(() -> commonestShardCount(runs));
-        Optional<BigInteger> total = ledger.isComplete() ? Optional.of(ledger.sum()) : Optional.empty();
-        boolean confirmed = total.isPresent() && Published.TOTAL.check(header.board(), total.get());
+        double done = saved.shareOf(ledger.done(), meter);
+        Optional<BigInteger> total = Optional.of(ledger.sum()).filter(sum -> ledger.isComplete() && mismatch.isEmpty());
+        boolean confirmed = total.isPresent() && Published.TOTAL.check(plan.board(), total.get());
         return new Status(
-                header.n(),
-                header.board(),
-                header.plan(),
-                header.units(),
+                plan.n(),
+                plan.board(),
+                plan.name(),
+                plan.units(),
                 ledger.done().cardinality(),
-                costLeft == 0 ? 1 : costDone / (costDone + costLeft),
+                done,
+                plan.units() == 0 ? 0 : saved.shareOf(ledger.countedTwice(), meter),
                 ledger.runTime(),
-                costDone == 0 && costLeft > 0
-                        ? Optional.empty()
-                        : Optional.of(Times.ofSeconds(seconds * costLeft / Math.max(1, costDone))),
+                timeLeft(saved, done, meter),
                 Times.toSeconds(ledger.unitTime()) / 3600,
-                shards,
-                Shard.holding(missing, plan, shards, meter).stream().boxed().toList(),
+                ShardWatch.of(
+                        saved, request.shards.orElseGet(() -> ShardWatch.commonestCount(runs)), Instant.now(), meter),
                 distinct(runs, Run::version),
                 distinct(runs, Run::kernel),
                 total,
-                total.filter(all -> request.unique)
-                        .map(all -> Turns.search(header.n(), request.jvm, request.watch())
+                total.filter(all -> unique)
+                        .map(all -> Turns.search(plan.n(), request.jvm, request.watch())
                                 .unique(all)),
-                confirmed);
+                total.map(all -> ledger.digest()),
+                confirmed,
+                others,
+                mismatch);
     }
 
-    /** The count of which the most shards were begun, and of equals the largest. */
-    private static int commonestShardCount(List<Run> runs) {
-        return runs.stream()
+    private static Optional<Duration> timeLeft(SavedCount saved, double done, Meter meter) {
+        Ledger ledger = saved.ledger();
+        List<Run> runs = ledger.runs();
+        int shards = ShardWatch.commonestCount(runs);
+        int threads = runs.stream().mapToInt(Run::threads).max().orElse(1);
+        int units = ledger.done().cardinality();
+        double[] shares = Shard.sharesOf(ledger.done(), saved.plan(), shards, meter);
+        double sampled = runs.stream()
                 .map(Run::shard)
                 .distinct()
-                .collect(Collectors.groupingBy(Shard::count, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
-                .map(Map.Entry::getKey)
-                .orElse(1);
+                .filter(shard -> shard.count() == shards)
+                .mapToDouble(shard -> shares[shard.number()])
+                .average()
+                .orElse(done);
+        return Pace.ofSaved(ledger.runTime(), done, sampled, units, saved.plan().units() - units, threads);
     }
 
     private static List<String> distinct(List<Run> runs, Function<Run, String> field) {

@@ -1,6 +1,8 @@
 package org.nqueens.internal.saved;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.ledger.Header;
@@ -11,15 +13,33 @@ import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.request.LedgerRequest;
 import org.nqueens.model.BadInputException;
 
-/** What some ledgers hold, and the plan by which its units are numbered. */
+/** What some ledgers hold under one plan, by which its units are numbered. */
 record SavedCount(Ledger ledger, Plan plan) {
-    static SavedCount read(LedgerRequest request) {
+    /** One for each plan that the ledgers have, or only for the one that is asked for. All are of one board. */
+    static List<SavedCount> read(LedgerRequest request) {
         Meter meter = request.watch().asMeter();
         List<Path> paths = request.paths;
-        Ledger ledger = Sources.read(paths, request.onWarning, meter);
-        String where = paths.size() == 1 ? paths.get(0).toString() : "these " + paths.size() + " places";
-        Header header = ledger.header()
-                .orElseThrow(() -> new BadInputException("no count has saved anything in " + where + " yet"));
-        return new SavedCount(ledger, PlanType.planOf(header, meter));
+        List<SavedCount> counts = new ArrayList<>();
+        for (Ledger ledger : Sources.read(paths, request.onWarning, meter)) {
+            Header header = ledger.header().orElseThrow();
+            if (request.plan == null || request.plan.planName().equals(header.plan())) {
+                counts.add(new SavedCount(ledger, PlanType.planOf(header, meter)));
+            }
+        }
+        if (counts.isEmpty()) {
+            String where = paths.size() == 1 ? paths.get(0).toString() : "these " + paths.size() + " places";
+            throw new BadInputException("no count" + (request.plan == null ? "" : " with " + request.plan.planName())
+                    + " has saved anything in " + where + " yet");
+        }
+        return counts;
+    }
+
+    /** The share of the plan's cost that the units have. */
+    double shareOf(BitSet units, Meter meter) {
+        return units.cardinality() == plan.units()
+                ? 1
+                : Math.min(
+                        Math.nextDown(1.0),
+                        (double) plan.costOf(units, meter) / (double) plan.costOf(plan.allUnits(), meter));
     }
 }

@@ -53,6 +53,11 @@ public record Limits(int rows, int placements, int probes, int scratchBytes, lon
         return (long) ((planBytes(n) + threads * (leastBytes(n) + fixedBytes(n)) * 6 / 5) / USABLE_HEAP);
     }
 
+    /** What the kernels can use, up to the 2 GB each with which times are measured. */
+    public static long goodHeap(int n, int threads) {
+        return threads * Math.min(2L << 30, usefulBytes(n) / 8);
+    }
+
     long kernelBytes() {
         return (long) rows * Cells.MOST_BYTES_PER_ROW + (long) placements * BYTES_PER_PLACEMENT;
     }

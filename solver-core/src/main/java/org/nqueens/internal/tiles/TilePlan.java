@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.tiles.audit.Parts;
 import org.nqueens.internal.tiles.audit.PlainKernel;
 import org.nqueens.internal.tiles.join.Cache;
 import org.nqueens.internal.tiles.join.Join;
@@ -58,6 +59,11 @@ public abstract class TilePlan implements Plan {
                 limits.kernelBytes(),
                 seed,
                 new PieceCounter(n, loops, limits, new Cache(0))::testify);
+    }
+
+    @Override
+    public final List<String> parts(int unit) {
+        return jobs(unit).stream().flatMap(job -> Parts.of(job.piece())).toList();
     }
 
     @Override

@@ -175,8 +175,7 @@ public abstract class EngineContract {
                 .plan(type().planName())
                 .kernel(kernel)
                 .threads(2)
-                .onProgress(progress -> moved.set(
-                        progress.fraction() > 0 && progress.remaining().isPresent()))
+                .onProgress(progress -> moved.set(progress.fraction() > 0))
                 .cancelWhen(moved::get);
 
         assertThatThrownBy(problem::count).isInstanceOf(CancellationException.class);

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -28,8 +28,9 @@ class ShardTest {
 
             // Each of at most 32 stretches may be a unit too long or too short.
             assertThat(plan.costOf(held, Meter.NONE)).isCloseTo(total / count, within(32 * 1000L));
-            assertThat(Shard.holding(held, plan, count, Meter.NONE).stream())
-                    .containsExactlyElementsOf(held.isEmpty() ? List.of() : List.of(number));
+            double[] shares = Shard.sharesOf(held, plan, count, Meter.NONE);
+            assertThat(shares[number]).isOne();
+            assertThat(Arrays.stream(shares)).allMatch(share -> share == 0 || share == 1);
         }
         assertThat(IntStream.of(holders).filter(shards -> shards == 1)).hasSize(units);
     }

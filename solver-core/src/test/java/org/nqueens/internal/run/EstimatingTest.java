@@ -5,14 +5,22 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.nqueens.NQueens;
 import org.nqueens.Workers;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.FakePlan;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Resources;
+import org.nqueens.model.Engine;
+import org.nqueens.model.Estimate;
 import org.nqueens.model.Progress;
 
 class EstimatingTest {
@@ -50,27 +58,31 @@ class EstimatingTest {
         assertThat(Workers.alive()).isEmpty();
     }
 
-    @Test
-    void timeLeftForgetsASlowStart() {
-        ProgressTracker tracker = new ProgressTracker("plan/1", 100);
-        for (int second = 1; second < 13; second++) {
-            tracker.snapshot(second * 1_000_000_000L, Math.max(0, second - 3));
-        }
+    /** The boards differ some ten thousand times in their work, which no noise hides. */
+    @ParameterizedTest
+    @EnumSource(names = {"BACKTRACK_1", "TILES_1", "TILES_2"})
+    void realSamplesGrowWithTheBoard(PlanType type) {
+        assertThat(sampledSeconds(type, 23) / sampledSeconds(type, 18)).isBetween(1e2, 1e6);
+    }
 
-        assertThat(tracker.snapshot(13_000_000_000L, 10)
-                        .remaining()
-                        .orElseThrow()
-                        .toMillis())
-                .isBetween(89_999L, 90_001L);
+    private static double sampledSeconds(PlanType type, int n) {
+        LocalRunner runner = new LocalRunner(new Resources(Resources.SCALAR, 2, 256 << 20));
+        Duration time = Duration.ofSeconds(1);
+        return Sampler.sample(type.plan(n, Meter.NONE), runner, time, time, Watch.NONE)
+                .coreSeconds();
     }
 
     @Test
-    void earlierRunsCountAsDoneAndSpentButSetNoPace() {
-        Progress progress = new ProgressTracker("plan/1", 100, 300, Duration.ofHours(1)).snapshot(10_000_000_000L, 50);
+    void anEstimateForOtherCoresSharesTheWorkOutAndShowsProgress() {
+        List<Progress> heard = new ArrayList<>();
+        Estimate estimate =
+                NQueens.size(25).engine(Engine.BACKTRACK).onProgress(heard::add).estimateFor(16);
+        double hours = Times.toSeconds(estimate.time()) / 3600;
 
-        assertThat(progress.fraction()).isEqualTo(0.875);
-        assertThat(progress.rate()).isEqualTo(0.0125);
-        assertThat(progress.spent()).isEqualTo(Duration.ofSeconds(3610));
-        assertThat(progress.remaining()).contains(Duration.ofSeconds(10));
+        assertThat(estimate.threads()).isEqualTo(16);
+        assertThat(hours).isCloseTo(estimate.coreHours() / 16, withinPercentage(1));
+        assertThat(hours / estimate.recommendedShards()).isBetween(6.0, 12.0);
+        assertThat(estimate.recommendedHeapBytes()).isGreaterThan(estimate.leastHeapBytes());
+        assertThat(heard).anyMatch(progress -> progress.plan().equals("sampling") && progress.fraction() > 0);
     }
 }

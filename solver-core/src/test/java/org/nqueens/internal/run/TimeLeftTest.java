@@ -1,0 +1,88 @@
+package org.nqueens.internal.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.nqueens.internal.engine.PlanType;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.model.Board;
+import org.nqueens.model.Progress;
+
+class TimeLeftTest {
+    private static final int MOMENTS = 300;
+
+    /** Each line is a plan, N, and the microseconds of each unit in a real count. */
+    static Stream<Named<String[]>> recorded() throws IOException {
+        return Files.readAllLines(Path.of("src/test/resources/org/nqueens/internal/run/unit-times.txt")).stream()
+                .map(line -> line.split(" ", -1))
+                .map(words -> Named.of(words[0] + " " + words[1], words));
+    }
+
+    /** The times are stretched, so that even many threads run long enough to show a time left. */
+    private static Replay replay(String[] words, int threads) {
+        int n = Integer.parseInt(words[1]);
+        Board board = words[0].startsWith("board") ? Board.empty(n).withQueen(0, 5) : Board.empty(n);
+        long[] nanos = Stream.of(words)
+                .skip(2)
+                .mapToLong(micros -> 1 + 100_000_000 * Long.parseLong(micros))
+                .toArray();
+        return new Replay(PlanType.named(words[0]).plan(board, Meter.NONE), nanos, threads);
+    }
+
+    @ParameterizedTest
+    @MethodSource("recorded")
+    void aTimeLeftIsWithinThreeTimesOfTheTruthOrIsNotShown(String[] words) {
+        for (int threads : new int[] {1, 2, 3, 8, 16, 64, 512}) {
+            List<Double> errors = replay(words, threads).errors(MOMENTS);
+
+            assertThat(errors).as("on %d threads", threads).allMatch(error -> error > 1 / 3.0 && error < 3);
+            assertThat(errors.size())
+                    .as("times shown on %d threads", threads)
+                    .isGreaterThanOrEqualTo(threads <= 2 ? MOMENTS : 0);
+        }
+    }
+
+    @Test
+    void aSlowStartIsForgotten() {
+        ProgressTracker tracker = new ProgressTracker("plan/1", 100);
+        for (int second = 1; second < 23; second++) {
+            tracker.snapshot(second * 1_000_000_000L, Math.max(0, second - 3));
+        }
+
+        assertThat(tracker.snapshot(23_000_000_000L, 20)
+                        .remaining()
+                        .orElseThrow()
+                        .toMillis())
+                .isBetween(79_999L, 80_001L);
+    }
+
+    private static Progress resumed(Duration timeBefore, double workDone) {
+        return new ProgressTracker("plan/1", 100, new Assignment.Earlier(300, timeBefore))
+                .snapshot(10_000_000_000L, workDone);
+    }
+
+    @Test
+    void earlierRunsCountAsDoneAndSpentButSetNoPace() {
+        Progress progress = resumed(Duration.ofHours(1), 50);
+
+        assertThat(progress.fraction()).isEqualTo(0.875);
+        assertThat(progress.rate()).isEqualTo(0.0125);
+        assertThat(progress.spent()).isEqualTo(Duration.ofSeconds(3610));
+        assertThat(progress.remaining()).contains(Duration.ofSeconds(10));
+    }
+
+    @Test
+    void aShortPaceIsShownOnlyIfEarlierRunsConfirmIt() {
+        assertThat(resumed(Duration.ofMinutes(50), 1).remaining()).isPresent();
+        assertThat(resumed(Duration.ofMinutes(5), 1).remaining()).isEmpty();
+    }
+}
