@@ -187,7 +187,8 @@ class CheckpointTest {
 
     @Test
     void aForeignFileGetsNoLockBesideIt() throws Exception {
-        for (String text : List.of("92", "notes\n", "\uFEFF".repeat(9), "\0".repeat(100_000), "x".repeat(100_000))) {
+        for (String text :
+                List.of("92", "notes\n", "\uFEFF".repeat(9), "\0".repeat(100_000) + "x", "x".repeat(100_000))) {
             Files.writeString(ledger, text);
 
             assertThatIllegalArgumentException().isThrownBy(size(8)::count).withMessageContaining("not a ledger");

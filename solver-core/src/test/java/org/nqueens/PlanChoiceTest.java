@@ -89,7 +89,7 @@ class PlanChoiceTest {
         into("2").engine(Engine.TILES).countShard(2, 2);
 
         assertThat(planOf("2")).isEqualTo(NEWEST_TILES);
-        assertThat(warnings).singleElement().asString().contains("will not merge", "backtrack/1");
+        assertThat(warnings).singleElement().asString().contains("will not add up", "backtrack/1");
     }
 
     @Test

@@ -18,7 +18,7 @@ class BoardTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             `` | count 8 --queen 3,3 --queen 4,1 | 2/
-            `` | count 8 --queen 4,4 --queen 5,2 --one-based --verify | 2/
+            `` | count 8 --queen 4,4 --queen 5,2 --one-based --verify -q | 2/
             `` | list 4 --block 1,2 --one-based | 3 1 4 2/
             `` | list 4 --one-based --json --limit 1 | {"schema":1,"n":4,"columns":[2,4,1,3]}/
             `` | solve 4 --queen 0,2 --block 3,3 | . . G ./Q . . ./. . . Q/. Q . x/

@@ -28,7 +28,7 @@ class CliTest {
         "-t 2 count 8 --UNIQUE,12",
         "8 -t 4096,92",
         "count 9 --engine tiles,352",
-        "count 9 --verify,352",
+        "count 9 --verify -q,352",
         "8 -t 1 --engine tiles --unique,12"
     })
     void printsOnlyTheResult(String line, String expected) {

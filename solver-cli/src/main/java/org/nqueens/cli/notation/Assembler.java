@@ -149,7 +149,7 @@ final class Assembler implements RowScanner.Sink {
         int[] rows = pairRows.take();
         int[] columns = pairColumns.take();
         if (pairsNotation == Placement.Notation.CHESS) {
-            sink.accept(Chess.placement(pairsLine, rows, columns, reading.base(), reading));
+            sink.accept(Placement.ofChess(pairsLine, rows, columns, reading.base(), reading));
             return;
         }
         if (rows.length == 1 && !reading.isBoard()) {

@@ -36,7 +36,7 @@ final class Chess {
             return false;
         }
         if (squares.size() > 2 || reading.isBoard()) {
-            assembler.addWhole(placement(line, ranks, files, 0, reading));
+            assembler.addWhole(Placement.ofChess(line, ranks, files, 0, reading));
             return true;
         }
         for (int i = 0; i < squares.size(); i++) {
@@ -62,17 +62,6 @@ final class Chess {
             throw BadLine.mayBeHeader(line);
         }
         return different == 2 || Boolean.FALSE.equals(header);
-    }
-
-    /** The first rank and the first file have the number {@code base}. */
-    static Placement placement(long line, int[] ranks, int[] files, int base, Reading reading) {
-        int n = reading.sizeFor(line, ranks.length);
-        int[] rows = IntStream.of(ranks).map(rank -> n - 1 - (rank - base)).toArray();
-        int[] columns = IntStream.of(files).map(file -> file - base).toArray();
-        if (IntStream.concat(IntStream.of(rows), IntStream.of(columns)).anyMatch(each -> each < 0 || each >= n)) {
-            throw new BadLine(line, "a square is off the board of " + n + " ranks and files");
-        }
-        return new Placement(line, Placement.Notation.CHESS, n, rows, columns, List.of());
     }
 
     private static Placement ofFen(long line, String[] ranks) {

@@ -1,6 +1,7 @@
 package org.nqueens.cli.notation;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.model.Board;
 
@@ -35,5 +36,16 @@ public record Placement(
 
     public int row(int queen) {
         return rows == null ? queen : rows[queen];
+    }
+
+    /** The first rank and the first file have the number {@code base}. */
+    static Placement ofChess(long line, int[] ranks, int[] files, int base, Reading reading) {
+        int n = reading.sizeFor(line, ranks.length);
+        int[] rows = IntStream.of(ranks).map(rank -> n - 1 - (rank - base)).toArray();
+        int[] columns = IntStream.of(files).map(file -> file - base).toArray();
+        if (IntStream.concat(IntStream.of(rows), IntStream.of(columns)).anyMatch(each -> each < 0 || each >= n)) {
+            throw new BadLine(line, "a square is off the board of " + n + " ranks and files");
+        }
+        return new Placement(line, Notation.CHESS, n, rows, columns, List.of());
     }
 }
