@@ -61,6 +61,11 @@ class BoardTest {
             Q.*./..../..../.... | count --board - | unclear what '*'
             3,3/4,1 fixed | count 8 --board - | line 2
             3,3/4,-1 | count 8 --board - | line 2
+            Queens:/d5 b4/Blocked:/a1 | count 8 --board - | line 3: a list of squares gives only queens
+            x: a4 b4 | count 8 --board - | line 1
+            d5/and B4 | count 8 --board - | line 2
+            3,3/row 4 column 1 | count 8 --board - | line 2
+            3,3/4-1 | count 8 --board - | line 2
             d5/b9 | count 8 --board - | line 2: a square is off the board
             blocked: (3,3) (4,1) | count 8 --board - | line 1
             ■.../..../..../.... | count --board - | unclear what '■'

@@ -58,6 +58,17 @@ class CheckTest {
     @ValueSource(
             strings = {
                 "1,3,0,2/2;0;3;1",
+                "B4/D3/A2/C1//C4/A3/D2/B1",
+                "[['b4','d3','a2','c1'],['c4','a3','d2','b1']]",
+                "b4 d3 a2 c1; c4 a3 d2 b1",
+                "b4;d3;a2;c1/2031",
+                "| 4 | | Q | | |/| 3 | | | | Q |/| 2 | Q | | | |/| 1 | | | Q | |/2 0 3 1",
+                "# ..../. # . ./. . . #/# . . ./. . # ./2 0 3 1",
+                "J. R. R. Smith/e2/1 3 0 2/2 0 3 1/Answer: 724",
+                "1. 1302/2. 2031",
+                "[1] 1 3 0 2/(2) 2 0 3 1",
+                "1./1 3 0 2/2./2 0 3 1",
+                "Year 2013/0 2 4 1 3/0 3 1 4 2/N=1: 1/N=2: 0/N=3: 0/N=4: 2",
                 ". 1 . ./. . . 1/1 . . ./. . 1 ./1. 2 0 3 1",
                 "b4/d3/a2/c1/Qc4/Qa3/Qd2/Qb1",
                 "..../.Q../...Q/Q.../..Q./..../..Q./Q.../...Q/.Q../....",
@@ -137,6 +148,18 @@ class CheckTest {
             No solution exists/ | no placement
             2 4 1 3 | line 1: the columns look numbered from 1; if they are, add --one-based
             1 3 0 7 | column 7 is off the board
+            4 0 1 0 0/3 0 0 0 1/2 1 0 0 0/1 0 0 1 0 | line 1: the first column may hold row numbers
+            a2/b4/c6/d8/e10/f12/g1/h3/i5/j7/k9/l11/m1 | line 13
+            1 3 0 2/Try 2: 1133 | line 2
+            1 3 0 2/1133 ok | line 2
+            1 3 0 2/q[0]=0, q[1]=1, q[2]=2, q[3]=3 | line 2
+            1 3 0 2/a1b2c3d4 | line 2
+            1 3 0 2/a1 a2 a3 a5 | line 2
+            1 3 0 2/0 -> 0/1 -> 1/2 -> 2/3 -> 3 | line 5
+            1 3 0 2/Queen at row 0, column 0/Queen at row 1, column 1/Queen at row 2, column 2/Queen at row 3, column 3 | line 5
+            1 3 0 2/True False False False | line 2
+            1 3 0 2/EQEE | line 2
+            1 3 0 2/[] | line 2: these brackets hold no placement
             1 3 0 99999999999999999999 | off the board
             1 3 O 2/2 0 3 1 | line 1: '1 3 O 2' may be a damaged placement
             l 3 O 2/2 0 3 1 | line 1
@@ -202,6 +225,9 @@ class CheckTest {
     @ValueSource(
             strings = {
                 "Solution: 1302/Solution: 1303",
+                "1302/2. 1133",
+                "1302/A1 B2/C3 D4",
+                "1302/# . . ./. # . ./. . # ./. . . #",
                 "Solution 1: 1 3 0 2/Solution # 2: 0 1 3 2",
                 "a,b,c,d/1,3,0,2/0,1,2,3",
                 "4 . Q . ./3 . . . Q/2 Q . . ./1 . . Q ./0 1 2 3/0 1 2 3",
@@ -220,6 +246,9 @@ class CheckTest {
 
         assertThat(Session.feed(table, "check", "-", "--header", "--numbered"))
                 .isEqualTo(Ran.printing("2 of 2 placements valid\n"));
+        assertThat(Session.feed(
+                        "0 1 2 3\n0 0 1 0 0\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0", "check", "-", "--header", "--numbered"))
+                .isEqualTo(Ran.printing("1 of 1 placement valid\n"));
         assertThat(Session.feed("0,1,2,3\n1,3,0,2", "check", "-", "--no-header").out())
                 .endsWith("1 of 2 placements valid\n");
     }

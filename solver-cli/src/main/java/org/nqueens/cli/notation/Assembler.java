@@ -13,6 +13,7 @@ final class Assembler implements RowScanner.Sink {
     private final Consumer<Placement> sink;
     private final Drawings drawings;
     private long placements;
+    private long titles;
     private boolean sawMatrix;
     private boolean expectsColumns;
 
@@ -43,6 +44,15 @@ final class Assembler implements RowScanner.Sink {
         return placements;
     }
 
+    /** How many lone squares, as "B2" above the first placement, were taken for titles. */
+    long titles() {
+        return titles;
+    }
+
+    boolean isInChessList() {
+        return pairRows.size() > 0 && pairsNotation == Placement.Notation.CHESS;
+    }
+
     Drawings drawings() {
         return drawings;
     }
@@ -64,7 +74,12 @@ final class Assembler implements RowScanner.Sink {
         boolean mayBeFiles = followsRanks;
         followsRanks &= row.drawn();
         int[] values = row.values();
-        if (row.drawn() || isMatrixRow(row)) {
+        if (!row.drawn() && !expectsColumns && (reading.numbered() || !isMatrixRow(row)) && isRankedMatrixRow(values)) {
+            if (!reading.numbered()) {
+                throw BadLine.mayBeNumbered(row.line());
+            }
+            drawings.add(row.line(), Arrays.copyOfRange(values, 1, values.length), Placement.Notation.MATRIX);
+        } else if (row.drawn() || isMatrixRow(row)) {
             endList();
             sawMatrix |= !row.drawn();
             drawings.add(row.line(), values, row.drawn() ? Placement.Notation.DRAWING : Placement.Notation.MATRIX);
@@ -97,6 +112,10 @@ final class Assembler implements RowScanner.Sink {
         return values.length > 2
                 && values[0] < 2
                 && IntStream.range(0, values.length).allMatch(i -> values[i] == values[0] + i);
+    }
+
+    private static boolean isRankedMatrixRow(int[] values) {
+        return values.length > 4 && IntStream.of(values).skip(1).asLongStream().sum() == 1;
     }
 
     /** Three or more columns that are all 0 or 1 are never a solution, so no valid placement is mistaken here. */
@@ -149,7 +168,14 @@ final class Assembler implements RowScanner.Sink {
         int[] rows = pairRows.take();
         int[] columns = pairColumns.take();
         if (pairsNotation == Placement.Notation.CHESS) {
-            sink.accept(Placement.ofChess(pairsLine, rows, columns, reading.base(), reading));
+            if (rows.length == 1
+                    && placements == 0
+                    && !reading.isBoard()
+                    && rows[0] + columns[0] > 2 * reading.base()) {
+                titles++;
+            } else {
+                sink.accept(Placement.ofChess(pairsLine, rows, columns, reading.base(), reading));
+            }
             return;
         }
         if (rows.length == 1 && !reading.isBoard()) {
@@ -171,7 +197,7 @@ final class Assembler implements RowScanner.Sink {
         end();
         int n = values.length;
         if (!reading.numbered() && isNumberedSolution(values)) {
-            throw new BadLine(line, "the first column may hold row numbers; if it does, add --numbered");
+            throw BadLine.mayBeNumbered(line);
         }
         sink.accept(new Placement(
                 line, Placement.Notation.COLUMNS, n, null, onBoard(line, "column", values, n), List.of()));

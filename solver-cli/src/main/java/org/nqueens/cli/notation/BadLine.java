@@ -16,6 +16,10 @@ public final class BadLine extends BadInputException {
         return new BadLine(line, "this may be a header or a wrong placement; say which with --header or --no-header");
     }
 
+    static BadLine mayBeNumbered(long line) {
+        return new BadLine(line, "the first column may hold row numbers; if it does, add --numbered");
+    }
+
     static String quote(String text) {
         return "'" + (text.length() > MOST_QUOTED ? text.substring(0, MOST_QUOTED) + "..." : text) + "'";
     }

@@ -45,7 +45,7 @@ public final class BoardFile {
         Board board = empty(first.line(), first.n(), size);
         for (Placement part : found) {
             // Lists of squares may go on over lines.
-            if (!part.equals(first) && !(isList(part) && isList(first))) {
+            if (!part.equals(first) && !(part.isList() && first.isList())) {
                 throw new BadLine(part.line(), "a second board starts here; give one at a time");
             }
             for (int queen = 0; queen < part.columns().length; queen++) {
@@ -56,10 +56,6 @@ public final class BoardFile {
             board = board.withBlock(square.row(), square.column());
         }
         return board;
-    }
-
-    private static boolean isList(Placement part) {
-        return part.notation() == Placement.Notation.PAIRS || part.notation() == Placement.Notation.CHESS;
     }
 
     private static Board empty(long line, int n, int size) {

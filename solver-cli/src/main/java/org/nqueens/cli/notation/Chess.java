@@ -22,17 +22,30 @@ final class Chess {
                     tokens.text(tokens.kinds().indexOf('f')).split("\\s", -1)[0].split("/", -1)));
             return true;
         }
-        List<String> squares = IntStream.range(0, tokens.size())
-                .filter(token -> tokens.kind(token) == 'c')
-                .mapToObj(token -> tokens.text(token).replaceAll("^\\D(?=\\D)|\\D+$", ""))
-                .toList();
+        List<List<String>> lists = new ArrayList<>(List.of(new ArrayList<>()));
+        for (int token = 0; token < tokens.size(); token++) {
+            if (tokens.kind(token) == 'c') {
+                lists.get(lists.size() - 1).add(tokens.text(token).replaceAll("^\\D(?=\\D)|\\D+$", ""));
+            } else if (tokens.kind(token) == ')' || tokens.values()[token] == ';') {
+                lists.add(new ArrayList<>());
+            }
+        }
+        lists.removeIf(List::isEmpty);
+        // Brackets and semicolons part placements, unless they part single squares.
+        return lists.stream().allMatch(list -> list.size() > 2)
+                ? lists.stream().allMatch(list -> read(line, list, reading, assembler))
+                : read(line, lists.stream().flatMap(List::stream).toList(), reading, assembler);
+    }
+
+    private static boolean read(long line, List<String> squares, Reading reading, Assembler assembler) {
         int[] files = squares.stream()
                 .mapToInt(square -> Character.toLowerCase(square.charAt(0)) - 'a')
                 .toArray();
         int[] ranks = squares.stream()
                 .mapToInt(square -> Integer.parseInt(square.substring(1)) - 1)
                 .toArray();
-        if (!reading.isBoard() && !areSquares(line, squares, files, ranks, reading.header())) {
+        boolean goesOn = squares.size() < 3 && assembler.isInChessList();
+        if (!reading.isBoard() && !goesOn && !areSquares(line, squares, files, ranks, reading.header())) {
             return false;
         }
         if (squares.size() > 2 || reading.isBoard()) {
@@ -50,13 +63,13 @@ final class Chess {
         int n = squares.size();
         long different = IntStream.of(files).distinct().count();
         if (n < 3) {
-            return squares.stream().allMatch(square -> square.matches("[a-l]([1-9]|1[012])"));
+            return squares.stream().allMatch(square -> square.matches("(?i)[a-l]([1-9]|1[012])"));
         }
         if (different > 2 || IntStream.of(files).anyMatch(file -> file >= n)) {
             return different > 2;
         }
         if (different == 1 && IntStream.of(ranks).anyMatch(rank -> rank < 0 || rank >= n)) {
-            return false;
+            return IntStream.range(0, n).anyMatch(i -> ranks[i] != ranks[0] + i);
         }
         if (different == 1 && header == null) {
             throw BadLine.mayBeHeader(line);

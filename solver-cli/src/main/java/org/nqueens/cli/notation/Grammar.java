@@ -14,11 +14,11 @@ import java.util.regex.Pattern;
  * In the patterns N is a whole number, S a sign, L anything with a letter, and G a gap between values.
  */
 final class Grammar {
-    static final Pattern NUMBERING = rule("[N][:)] | d(?=[^d]++$)");
+    static final Pattern NUMBERING = rule("[N][:)] | d(?=[^d]++$) | \\([N]\\)(?=[N])");
     static final Pattern LABEL = rule("(?=.*?[L]) .*? (?: [:d] | [N]\\) | (?=\\() )");
 
     /** After any other label, numbers may as well be a time or a score. */
-    static final Pattern LABEL_OF_QUEENS = rule("[^NL]*+ (?: [Nd] | k++ [^NdL]*+ [Nd]? k? ) [^NL]*+");
+    static final Pattern LABEL_OF_QUEENS = rule("[^NdL]*+ (?: [Nd] | k++ [^NdL]*+ [Nd]? k? ) [^NL]*+");
 
     static final Pattern REMARK = rule("(?<=\\))e$ | \\([wk]\\)$");
 
@@ -26,7 +26,7 @@ final class Grammar {
     static final Pattern COMMENT = rule("(?<![L])\\# | \\#(?![Nd])");
 
     static final Pattern NUMBERS = rule("[NdG]*+");
-    static final Pattern ONE_NUMBER = rule("[N]");
+    static final Pattern ONE_NUMBER = rule("[Nd]");
     static final Pattern SEVERAL_NUMBERS = rule("[G]*+ [Nd] [G]*+ [Nd] .*");
     static final Pattern OPEN_LIST = rule("\\( [^)]*+");
 
@@ -34,11 +34,12 @@ final class Grammar {
     static final Pattern SQUARES =
             rule("(?=.*?[S])[SG]*+ | (?=(?:[^e-]*+.){3})[e\\-G]*+l[e\\-G]*+ | (?=(?:[^0]*+0){3})[0qxG]*+");
 
-    static final Pattern SQUARES_WITH_HASHES = rule("(?=.*?q) (?:\\|*+[\\#qe]){4,}+ \\|*+");
+    static final Pattern SQUARES_WITH_HASHES = rule("(?=.*?q) (?:\\|*+[\\#qe]){4,}+ \\|*+ | (?=.{4}) e*+ \\# e*+");
     static final Pattern SQUARES_WITH_A_ONE = rule("(?=(?:[^e-]*+.){3}) [e\\-G]*+ 1 [e\\-G]*+");
 
     /** Cells that are blank if empty, between rules or commas, or each in its brackets. */
-    static final Pattern GRID = rule("(?=(?:[^|,]*+.){3}) [N]? [|,]*+ [qxs] [|,]*+ [N]? | (?:\\([S]?\\)){3,}+");
+    static final Pattern GRID =
+            rule("(?=(?:[^|,]*+.){3}) (?:\\|?+[N])? [|,]*+ [qxs] [|,]*+ [N]? | (?:\\([S]?\\)){3,}+");
 
     /** Its group is what the ranks enclose. */
     static final Pattern RANKED = rule("(?:\\|*+[N])? ([^N]{3,}+) (?:[N]\\|*+)?");

@@ -48,4 +48,8 @@ public record Placement(
         }
         return new Placement(line, Notation.CHESS, n, rows, columns, List.of());
     }
+
+    boolean isList() {
+        return notation == Notation.PAIRS || notation == Notation.CHESS;
+    }
 }

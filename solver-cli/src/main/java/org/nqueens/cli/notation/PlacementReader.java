@@ -2,7 +2,6 @@ package org.nqueens.cli.notation;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +17,8 @@ public final class PlacementReader {
 
     /** What a spreadsheet writes in a cell that failed. It would pass for a comment, and hide the placement. */
     private static final Pattern FAILED_CELL = Pattern.compile("#(N/A|[A-Z]++(/0)?[!?]|#++(?=[,;\\t][\\d#]))");
+
+    private static final Pattern RULE_IN_COMMENT = Pattern.compile("#\\s++\\S++");
 
     private static final int LONGEST_LABEL = 50;
     private static final Tokens NO_LABEL = Lexer.cut("");
@@ -43,7 +44,7 @@ public final class PlacementReader {
 
     private void noteRead(Placement placement) {
         size = placement.n();
-        prose.sawPlacement();
+        prose.saw(placement);
         if (loneNumbers.isAnyOpen()) {
             loneNumbers.explain(assembler.placements() - 1, assembler.placements(), (long) size);
         }
@@ -76,7 +77,7 @@ public final class PlacementReader {
 
     /** How many lines were neither placements nor their frames. */
     public long proseLines() {
-        return prose.lines() + loneNumbers.lines();
+        return prose.lines() + loneNumbers.lines() + assembler.titles();
     }
 
     private void readLine(Tokens whole) {
@@ -101,7 +102,9 @@ public final class PlacementReader {
 
     private Tokens withoutComment(Tokens tokens) {
         Matcher comment = Grammar.COMMENT.matcher(tokens.kinds());
-        if (!comment.find() || tokens.are(Grammar.SQUARES_WITH_HASHES)) {
+        if (!comment.find()
+                || (tokens.are(Grammar.SQUARES_WITH_HASHES)
+                        && !RULE_IN_COMMENT.matcher(tokens.text()).matches())) {
             return tokens;
         }
         if (FAILED_CELL
@@ -127,7 +130,7 @@ public final class PlacementReader {
         Tokens label = tokens.part(0, end);
         Matcher remark = Grammar.REMARK.matcher(tokens.kinds());
         return !Prose.couldHidePlacement(label)
-                && !(reading.isBoard() && label.text().toLowerCase(Locale.ROOT).contains("block"))
+                && !(reading.isBoard() && Prose.speaksOfBlocks(label))
                 && readBody(label, tokens.part(end, remark.find(end) ? remark.start() : tokens.size()));
     }
 
@@ -154,9 +157,12 @@ public final class PlacementReader {
         boolean isBare = label.size() == 0;
         boolean namesQueens = !isBare && label.are(Grammar.LABEL_OF_QUEENS);
         if (numbers.size() == 1 && numbers.are(Grammar.ONE_NUMBER) && !scanner.isInList() && endsLine) {
-            String digits = numbers.text(0).replaceAll("\\D", "");
+            String digits = numbers.text(0).replaceAll("\\..*|\\D", "");
             boolean isRun = Prose.isRunOfColumns(digits) && (size == 0 || size == digits.length());
-            if (isBare ? isRun : namesQueens && digits.length() > 2) {
+            // After "Answer:" a number of another length is a total, and after "Solution 2:" a run that was cut short.
+            boolean mayBeTotal =
+                    size > 0 && size != digits.length() && !label.kinds().matches(".*[01nd].*");
+            if (isBare ? isRun : namesQueens && digits.length() > 2 && !mayBeTotal) {
                 scanner.scan(line, Lexer.cut(digits.replace("", " ")), false, true);
                 return true;
             }
@@ -194,6 +200,6 @@ public final class PlacementReader {
                             ? "it holds no board; draw one with Q, . and x"
                             : "the input holds no placement; write one as columns, such as 1 3 0 2");
         }
-        prose.warnOfEmptyHeading();
+        prose.finish();
     }
 }

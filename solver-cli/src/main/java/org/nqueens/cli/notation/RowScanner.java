@@ -63,7 +63,12 @@ final class RowScanner {
                     delimiters += kind == ',' ? 1 : 0;
                     gap = kind == '"' ? gap : tokens.values()[i] == ',' ? Gap.COMMA : Gap.SEMICOLON;
                 }
-                case '(' -> open(line);
+                case '(' -> {
+                    if (!areSquares && tokens.kind(i + 1) == ')') {
+                        throw new BadLine(line, "these brackets hold no placement");
+                    }
+                    open(line);
+                }
                 case ')' -> close(line);
                 case '|' -> {}
                 default -> {
