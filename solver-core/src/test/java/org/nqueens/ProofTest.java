@@ -10,6 +10,7 @@ import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -209,5 +210,56 @@ class ProofTest {
                             CountMismatchException.class,
                             e -> assertThat(e.isReferenceUnconfirmed()).isEqualTo(n == 29));
         }
+    }
+
+    @Test
+    void aMergeThatListedItsRunsAgainIsNoSecondCount() throws Exception {
+        List<String> first = Files.readAllLines(count("first", "backtrack/1", 1, 2));
+        List<String> second = Files.readAllLines(count("second", "backtrack/1", 2, 2));
+        List<String> merged =
+                new ArrayList<>(List.of(first.get(0), first.get(1), second.get(1), first.get(2), second.get(2)));
+        merged.addAll(LedgerText.units(folder.resolve("first")));
+        Files.write(folder.resolve("merged"), merged);
+
+        assertThat(of(folder).status().fractionCountedTwice()).isZero();
+    }
+
+    @Test
+    void anAuditOfOneUnitShowsItsPartsAndNamesEveryFileThatIsWrong() throws Exception {
+        count("a");
+        forged("b", 50);
+        forged("c", 50, 50);
+
+        assertThatThrownBy(() -> of(folder).auditUnits(List.of(3), 1))
+                .isInstanceOfSatisfying(CountMismatchException.class, e -> {
+                    assertThat(e.badUnits())
+                            .extracting(bad -> Path.of(bad.file()))
+                            .containsExactly(folder.resolve("b"), folder.resolve("c"));
+                    assertThat(e.recountedUnits().get(0).parts()).isNotEmpty();
+                });
+    }
+
+    @Test
+    void aGlobPassesOverWhatARepairReplaced() throws Exception {
+        Path ledger = forged("ledger", 5);
+        Path kept = of(ledger).repair(true).audit(1000, 1).keptFiles().get(0);
+
+        assertThat(of(ledger, kept).onWarning(warning -> {}).status().total()).contains(KnownCounts.total(12));
+    }
+
+    @Test
+    void aFileOfTwoPlansIsNotRepaired() throws Exception {
+        Path joined = Files.writeString(
+                folder.resolve("joined"),
+                Files.readString(forged("a", 5)) + Files.readString(count("b", "tiles/1", 1, 1)));
+
+        assertThatThrownBy(() -> of(joined).plan("backtrack/1").repair(true).audit(1, 1))
+                .hasMessageContaining("merge --plan");
+    }
+
+    @Test
+    void aFewUnitsOfATinyShardTellNoTimeLeft() {
+        assertThat(of(count("tiny", "backtrack/1", 7, 100)).status().remaining())
+                .isEmpty();
     }
 }

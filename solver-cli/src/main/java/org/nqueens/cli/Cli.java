@@ -64,10 +64,10 @@ record Cli(Console console) {
             return "Keep the ledgers. An audit, or a second count that merge compares, shows whether ours holds.";
         }
         if (!mismatch.badUnits().isEmpty()) {
-            return "'nqueens audit --repair', with the same ledgers and seed, recounts these units and replaces what is wrong.";
+            return "'nqueens audit --repair', with the same ledgers and any seed above, recounts these units and replaces what is wrong.";
         }
         return command != null && command.readsLedgers() && mismatch.totals().isPresent()
-                ? "'nqueens audit --sample all --repair' finds the wrong units in the ledgers, and replaces them."
+                ? "'nqueens audit --sample all --repair' finds the wrong units and replaces them; where there are several plans, give each --plan in turn."
                 : "Check the memory and cooling of the machine that counted, and try --kernel scalar.";
     }
 

@@ -2,6 +2,7 @@ package org.nqueens.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonParser;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -111,11 +112,12 @@ class LongRunsIT {
 
     /** Standard error is a pipe that is full before the count starts, and that nobody reads. */
     @ParameterizedTest
-    @CsvSource({"--time-limit 7s,4", "-t 1,143"})
+    @CsvSource({"24 --plan tiles/1 --time-limit 7s,4", "24 --plan tiles/1 -t 1,143", "12 --shard 1/2 --time-limit 5s,0"
+    })
     void aBlockedStandardErrorHoldsUpNoStop(String option, int exit) throws Exception {
         String blocked = "mkfifo " + folder + "/pipe; exec 3<>" + folder
                 + "/pipe; timeout 1 cat /dev/zero >&3; exec \"$@\" 2>&3";
-        try (Child child = new Child(Map.of(), Child.inShell(blocked, count("", "24 --plan tiles/1 " + option)))) {
+        try (Child child = new Child(Map.of(), Child.inShell(blocked, count("", option)))) {
             if (exit == 143) {
                 // The first line of progress is due after five seconds.
                 child.await(() -> Files.exists(ledger)
@@ -173,6 +175,23 @@ class LongRunsIT {
                 assertThat(Child.run(Child.inShell(script, List.of(folder.toString()))))
                         .isEqualTo(Ran.printing(shard.equals("2/2") ? "14200\n" : "incomplete\n"));
             }
+        }
+    }
+
+    @Test
+    void aSuspensionIsNoTimeSpent() throws Exception {
+        long start = System.nanoTime();
+        try (Child child = new Child(Map.of(), count("", "17 --engine backtrack --kernel scalar --json"))) {
+            awaitASave(child);
+            child.signal("STOP");
+            Thread.sleep(5000);
+            child.signal("CONT");
+            double seconds = JsonParser.parseString(child.end().out())
+                    .getAsJsonObject()
+                    .get("seconds")
+                    .getAsDouble();
+
+            assertThat(seconds + 5).isLessThan((System.nanoTime() - start) / 1e9);
         }
     }
 }

@@ -1,5 +1,6 @@
 package org.nqueens.model;
 
+import java.io.Serializable;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,5 +39,5 @@ public interface AuditResult {
      *
      * @param parts what it covers, as weighted sets of solutions in the words of the manual
      */
-    record Unit(int number, BigInteger value, List<String> parts) {}
+    record Unit(int number, BigInteger value, List<String> parts) implements Serializable {}
 }

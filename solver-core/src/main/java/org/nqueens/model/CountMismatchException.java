@@ -30,6 +30,7 @@ public final class CountMismatchException extends CountFailedException {
 
     private final Totals[] totals;
     private final BadUnit[] badUnits;
+    private final AuditResult.Unit[] recountedUnits;
     private final boolean isReferenceUnconfirmed;
 
     /** Creates the exception, with a message that shows both numbers. */
@@ -48,11 +49,18 @@ public final class CountMismatchException extends CountFailedException {
         this.isReferenceUnconfirmed = isReferenceUnconfirmed;
         this.totals = new Totals[] {totals};
         this.badUnits = new BadUnit[0];
+        this.recountedUnits = new AuditResult.Unit[0];
     }
 
     /** Creates the exception for units that differ. */
     public CountMismatchException(String message, List<BadUnit> badUnits) {
+        this(message, badUnits, List.of());
+    }
+
+    /** The same, for an audit of chosen units. */
+    public CountMismatchException(String message, List<BadUnit> badUnits, List<AuditResult.Unit> recountedUnits) {
         super(message);
+        this.recountedUnits = recountedUnits.toArray(AuditResult.Unit[]::new);
         this.isReferenceUnconfirmed = false;
         this.totals = new Totals[0];
         this.badUnits = badUnits.toArray(BadUnit[]::new);
@@ -74,5 +82,10 @@ public final class CountMismatchException extends CountFailedException {
      */
     public List<BadUnit> badUnits() {
         return List.of(badUnits);
+    }
+
+    /** Returns what {@link AuditResult#units()} would have, had the audit passed. */
+    public List<AuditResult.Unit> recountedUnits() {
+        return List.of(recountedUnits);
     }
 }

@@ -75,6 +75,9 @@ public final class CountCommand extends CountingCommand {
         if (split != null && (shards != null || unique)) {
             throw new BadInputException("--by goes with neither --shard nor --unique");
         }
+        if (timeLimit != null) {
+            console.finishWithin(timeLimit);
+        }
         try {
             forEachBoard(this::count);
             return Exit.DONE;
@@ -117,13 +120,21 @@ public final class CountCommand extends CountingCommand {
             }
         });
         if (json) {
-            console.result(Json.line()
+            Json line = Json.line()
                     .number("n", parts.n())
                     .text("by", Names.of(by))
                     .object("counts", counts)
-                    .text("total", parts.total())
+                    .text("total", parts.total());
+            console.result((verify ? line.flag("verified", true) : line)
                     .flag("matchesPublished", parts.matchesPublished() ? Boolean.TRUE : null)
                     .toString());
+        }
+        noteVerified(parts.n());
+    }
+
+    private void noteVerified(int n) {
+        if (verify) {
+            console.note("N = " + n + ": both engines agree");
         }
     }
 
@@ -175,9 +186,7 @@ public final class CountCommand extends CountingCommand {
                     + describe(result.plan(), result.kernel(), result.threads()) + "); "
                     + Names.agreement(result.matchesPublished()));
         }
-        if (result.verified()) {
-            console.note("N = " + result.n() + ": both engines agree");
-        }
+        noteVerified(result.n());
     }
 
     private static String asJson(CountResult result) {

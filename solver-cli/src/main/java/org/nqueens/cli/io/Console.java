@@ -11,6 +11,7 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -105,6 +106,11 @@ public final class Console {
     /** The work was told to stop, so the process must end even if its last words cannot be written. */
     public void stopWaiting() {
         err.abandon();
+    }
+
+    /** Makes {@link #finish} wait for no longer than this from now. */
+    public void finishWithin(Duration time) {
+        err.limitDrainTo(time);
     }
 
     /** Waits until standard error has taken everything. */

@@ -1,6 +1,7 @@
 package org.nqueens.cli.io;
 
 import java.io.PrintStream;
+import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
@@ -21,6 +22,7 @@ final class ErrorStream {
     private final PrintStream err;
     private @Nullable ExecutorService writer;
     private @Nullable Future<?> last;
+    private volatile long drainUntil = Long.MAX_VALUE;
 
     ErrorStream(PrintStream err) {
         this.err = err;
@@ -56,8 +58,12 @@ final class ErrorStream {
         }
     }
 
+    void limitDrainTo(Duration time) {
+        drainUntil = System.currentTimeMillis() + time.toMillis();
+    }
+
     void drain() {
-        drain(Long.MAX_VALUE);
+        drain(Math.max(WAIT_MILLIS, drainUntil - System.currentTimeMillis()));
     }
 
     private void drain(long millis) {

@@ -84,11 +84,10 @@ public final class AuditCommand extends LedgerCommand {
             return Exit.DONE;
         } catch (CountMismatchException e) {
             if (json) {
-                console.result(Json.line()
-                        .text("seed", seed)
-                        .flag("passed", false)
-                        .list("badUnits", asJson(e.badUnits()))
-                        .toString());
+                Json line = Json.line().text("seed", seed).flag("passed", false).list("badUnits", asJson(e.badUnits()));
+                console.result(withUnits(line, e.recountedUnits()).toString());
+            } else {
+                e.recountedUnits().forEach(this::print);
             }
             throw e;
         }
@@ -101,11 +100,13 @@ public final class AuditCommand extends LedgerCommand {
         return sample == null ? ledgers.audit(seed) : ledgers.audit(sample, seed);
     }
 
+    private void print(AuditResult.Unit unit) {
+        console.result("unit " + unit.number() + " is " + unit.value());
+        unit.parts().forEach(part -> console.result("  " + part));
+    }
+
     private void print(AuditResult result) {
-        for (AuditResult.Unit unit : result.units()) {
-            console.result("unit " + unit.number() + " is " + unit.value());
-            unit.parts().forEach(part -> console.result("  " + part));
-        }
+        result.units().forEach(this::print);
         result.repaired()
                 .forEach(bad -> console.result(
                         "repaired unit " + bad.number() + " from " + bad.saved() + " to " + bad.other()));
@@ -128,11 +129,15 @@ public final class AuditCommand extends LedgerCommand {
                             "keptFiles",
                             result.keptFiles().stream().map(Path::toString).toList());
         }
-        return units.isEmpty()
+        return withUnits(line, result.units());
+    }
+
+    private static Json withUnits(Json line, List<AuditResult.Unit> shown) {
+        return shown.isEmpty()
                 ? line
                 : line.list(
                         "units",
-                        result.units().stream()
+                        shown.stream()
                                 .map(unit -> new Json()
                                         .number("unit", unit.number())
                                         .text("value", unit.value())

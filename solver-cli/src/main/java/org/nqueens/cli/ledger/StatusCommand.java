@@ -68,23 +68,31 @@ public final class StatusCommand extends LedgerCommand {
                 .orElse("unknown");
     }
 
-    /** Shards that were never started share a line, as there may be a million. */
+    /** Shards of which there is only the state to tell share a line, as there may be a million. */
     private void printShards(LedgerStatus status) {
         for (ShardStatus shard : status.shardStatuses()) {
-            if (!isUntouched(shard)) {
-                console.result("shard:   " + shard.number() + "/" + status.shards() + " "
-                        + Names.of(shard.state()).replace('-', ' ') + ", " + Names.share(shard.fraction())
+            if (!isPlain(shard)) {
+                console.result("shard:   " + shard.number() + "/" + status.shards() + " " + nameOf(shard.state()) + ", "
+                        + Names.share(shard.fraction())
                         + shard.lastSave().map(StatusCommand::ago).orElse(""));
             }
         }
-        List<Integer> untouched = numbers(status, StatusCommand::isUntouched);
-        if (!untouched.isEmpty()) {
-            console.result("shard:   " + Shards.ranges(untouched) + "/" + status.shards() + " not started");
+        for (State state : List.of(State.FINISHED, State.NOT_STARTED)) {
+            List<Integer> plain = numbers(status, shard -> isPlain(shard) && shard.state() == state);
+            if (!plain.isEmpty()) {
+                console.result("shard:   " + Shards.ranges(plain) + "/" + status.shards() + " " + nameOf(state));
+            }
         }
     }
 
-    private static boolean isUntouched(ShardStatus shard) {
-        return shard.state() == State.NOT_STARTED && shard.fraction() == 0;
+    private static String nameOf(State state) {
+        return Names.of(state).replace('-', ' ');
+    }
+
+    private static boolean isPlain(ShardStatus shard) {
+        return shard.state() == State.FINISHED
+                ? shard.lastSave().isEmpty()
+                : shard.state() == State.NOT_STARTED && shard.fraction() == 0;
     }
 
     /** Scripts read this line's words. A lone shard is written as a range, since "3 of 4" would read as three. */

@@ -3,11 +3,13 @@ package org.nqueens.cli.ledger;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.Duration;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import org.nqueens.cli.io.Json;
 import org.nqueens.cli.io.Names;
 import org.nqueens.cli.options.Shards;
+import org.nqueens.internal.run.Times;
 import org.nqueens.model.LedgerStatus;
 import org.nqueens.model.ShardStatus;
 
@@ -25,7 +27,7 @@ record StatusText(LedgerStatus status) {
 
     String countedTwice() {
         return status.fractionCountedTwice() == 0
-                ? "no unit was counted twice"
+                ? "no unit was counted twice" + (status.otherPlans().isEmpty() ? "" : " with " + status.plan())
                 : Names.share(status.fractionCountedTwice())
                         + " of the work was counted twice by separate runs, which agree";
     }
@@ -34,9 +36,8 @@ record StatusText(LedgerStatus status) {
     List<String> crossChecks() {
         return status.otherPlans().stream()
                 .map(other -> other.plan()
-                        + (other.total().isPresent()
-                                ? " gives the same total"
-                                : " has " + new StatusText(other).done()))
+                        + (other.total().isPresent() ? " gives the same total" : " has " + new StatusText(other).done())
+                        + (other.fractionCountedTwice() == 0 ? "" : "; " + new StatusText(other).countedTwice()))
                 .toList();
     }
 
@@ -50,10 +51,16 @@ record StatusText(LedgerStatus status) {
                 .count();
     }
 
-    /** The time left if as many shards go on running as now. */
+    /** The time left if as many shards go on running as now. None can end before the one that has the most to do. */
     Optional<Duration> leftAtPresent() {
         int running = runningShards();
-        return status.remaining().filter(left -> running > 0).map(left -> left.dividedBy(running));
+        DoubleSummaryStatistics toDo = status.shardStatuses().stream()
+                .mapToDouble(shard -> 1 - shard.fraction())
+                .summaryStatistics();
+        double share = Math.max(1.0 / running, toDo.getMax() / toDo.getSum());
+        return status.remaining()
+                .filter(left -> running > 0)
+                .map(left -> Times.ofSeconds(Times.toSeconds(left) * share));
     }
 
     BigDecimal coreHours() {

@@ -112,7 +112,7 @@ final class Checkpoint {
                     plan,
                     new Assignment(todo, earlier, Times.processorClock(), recorder::finished),
                     watch.cancelledWhen(recorder::hasFailed));
-            Outcome all = new Outcome(before.sum.add(now.total()), now.kernel(), now.unitTimes());
+            Outcome all = new Outcome(before.sum.add(now.total()), now.kernel(), now.unitTimes(), now.suspended());
             return new Counted(type, all, request.runners().threads(), before.time);
         } finally {
             recorder.close();

@@ -117,7 +117,9 @@ public final class Count {
                 counted.type().planName(),
                 counted.outcome().kernel(),
                 counted.threads(),
-                counted.timeBefore().plusNanos(System.nanoTime() - start),
+                counted.timeBefore()
+                        .plusNanos(System.nanoTime() - start)
+                        .minus(counted.outcome().suspended()),
                 counted.outcome().unitTimes(),
                 confirmed,
                 request.verify);

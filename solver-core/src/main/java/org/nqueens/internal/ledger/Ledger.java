@@ -29,7 +29,7 @@ public final class Ledger {
     private final UnitTable table = new UnitTable();
     private final BitSet done = new BitSet();
     private final BitSet twice = new BitSet();
-    private final Map<Integer, BadUnit> disputes = new TreeMap<>();
+    private final Map<Integer, Set<BadUnit>> disputes = new TreeMap<>();
     private final Set<Path> files = new LinkedHashSet<>();
     private final Map<String, Run> runs = new HashMap<>();
     private @Nullable Header header;
@@ -58,7 +58,8 @@ public final class Ledger {
             sum = sum.add(unit.value());
             unitTime = unitTime.plus(unit.micros(), ChronoUnit.MICROS);
         } else if (!value(number).equals(unit.value())) {
-            disputes.putIfAbsent(number, new BadUnit(number, origin.file().toString(), unit.value(), value(number)));
+            disputes.computeIfAbsent(number, first -> new LinkedHashSet<>())
+                    .add(new BadUnit(number, origin.file().toString(), unit.value(), value(number)));
         } else if (unit.micros() != unit(number).micros() || origin.isOtherRunThan(table.originOf(number))) {
             twice.set(number);
         }
@@ -79,20 +80,20 @@ public final class Ledger {
         twice.clear(unit);
     }
 
-    /** For each unit that has two values, in order: the later record, with the first one's value as the other. */
+    /** Each record that differs from the first of its unit, with that one's value as the other, in the order of units. */
     public List<BadUnit> disputes() {
-        return List.copyOf(disputes.values());
+        return disputes.values().stream().flatMap(Set::stream).toList();
     }
 
     /** Throws {@link CountMismatchException} if a unit has two values. */
     public void requireAgreement() {
         if (!disputes.isEmpty()) {
-            BadUnit first = disputes.values().iterator().next();
+            BadUnit first = disputes().get(0);
             throw new CountMismatchException(
                     "unit " + first.number() + " is " + first.other() + " in "
                             + table.originOf(first.number()).file() + " but " + first.saved() + " in " + first.file()
                             + (disputes.size() > 1 ? ", and " + (disputes.size() - 1) + " more differ" : ""),
-                    disputes.values().stream()
+                    disputes().stream()
                             .map(later -> asBad(later.number(), later.saved()))
                             .toList());
         }

@@ -40,6 +40,7 @@ final class LedgerReader {
     private @Nullable Format format;
     private Origin origin;
     private String lastLine = "";
+    private @Nullable String runAbove;
     private long damagedLines;
 
     LedgerReader(Path file, BiFunction<Header, Path, Ledger> ledgers, Consumer<String> warnings) {
@@ -132,6 +133,8 @@ final class LedgerReader {
         }
         boolean isRepeat = line.equals(lastLine);
         lastLine = line;
+        String previousRun = runAbove;
+        runAbove = null;
         Format.Unit unit = format.unit(line);
         if (unit != null) {
             ledger.add(unit, origin);
@@ -140,8 +143,10 @@ final class LedgerReader {
         Run run = format.run(line);
         if (run != null) {
             ledger.add(isRepeat ? run.ended() : run);
-            // A count writes its run once before any unit, and again above each batch. A merge only lists the runs.
-            origin = new Origin(file, runsSeen.add(run.id()) || isRepeat ? null : run.id());
+            // A count writes its run once before any unit, and again above each batch. A merge lists the runs in a row.
+            boolean isListed = isRepeat || (previousRun != null && !previousRun.equals(run.id()));
+            origin = new Origin(file, runsSeen.add(run.id()) || isListed ? null : run.id());
+            runAbove = run.id();
         }
         return run != null;
     }

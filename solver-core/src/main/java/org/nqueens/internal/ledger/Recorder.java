@@ -8,6 +8,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jctools.queues.atomic.MpscUnboundedAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.internal.run.Times;
 import org.nqueens.model.CountFailedException;
 import org.nqueens.model.LedgerInUseException;
 
@@ -17,9 +18,6 @@ public final class Recorder implements AutoCloseable {
 
     /** While no unit finishes only the time spent is news, which can wait for this many turns. */
     private static final int TURNS_PER_IDLE_SAVE = 15;
-
-    /** A wait that runs over by so much means that the process or the machine was suspended. */
-    private static final long SUSPENDED_MILLIS = 5000;
 
     private final Queue<Format.Unit> finished = new MpscUnboundedAtomicArrayQueue<>(1024);
     private final CountDownLatch closing = new CountDownLatch(1);
@@ -53,12 +51,16 @@ public final class Recorder implements AutoCloseable {
 
     private void saveUntilClosed() {
         try {
-            for (long turn = 1; !awaitClosing(); turn++) {
-                if (!finished.isEmpty() || turn % TURNS_PER_IDLE_SAVE == 0 || file.hasChanged()) {
-                    save();
+            try {
+                for (long turn = 1; !awaitClosing(); turn++) {
+                    if (!finished.isEmpty() || turn % TURNS_PER_IDLE_SAVE == 0 || file.hasChanged()) {
+                        save();
+                    }
                 }
+                save();
+            } catch (LedgerInUseException givingWay) {
+                failure = givingWay;
             }
-            save();
             file.append(format.line(soFar().ended()));
         } catch (Throwable thrown) {
             failure = thrown;
@@ -70,7 +72,7 @@ public final class Recorder implements AutoCloseable {
         Run before = soFar();
         long due = System.currentTimeMillis() + BETWEEN_SAVES.toMillis();
         boolean isClosing = closing.await(BETWEEN_SAVES.toMillis(), TimeUnit.MILLISECONDS);
-        if (System.currentTimeMillis() - due > SUSPENDED_MILLIS) {
+        if (System.currentTimeMillis() - due > Times.SUSPENSION.toMillis()) {
             run = run.anew();
             start = System.nanoTime();
             file.append(format.line(before.ended()) + format.line(run));

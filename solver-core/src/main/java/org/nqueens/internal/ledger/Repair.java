@@ -7,6 +7,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.math.BigInteger;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -20,6 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.nqueens.internal.io.IoErrors;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.model.BadInputException;
 import org.nqueens.model.CountMismatchException.BadUnit;
 
 /** Replaces wrong values in a ledger's file. At every moment the file is whole, and the old one stays beside it. */
@@ -28,6 +30,14 @@ public final class Repair {
     static final String KEPT = ".before-repair";
 
     private Repair() {}
+
+    /** Refuses what {@link #of} could not rewrite, before hours go into a recount. */
+    public static void requireOnePlan(Path name, Meter meter) {
+        if (Sources.read(List.of(name), warning -> {}, meter).size() > 1) {
+            throw new BadInputException(name
+                    + " holds several plans, so it cannot be repaired; copy one out with merge --plan NAME -o FILE");
+        }
+    }
 
     /** Returns where the old file is kept, or nothing if it had none of these units wrong. */
     public static Optional<Path> of(
@@ -42,7 +52,13 @@ public final class Repair {
             correct(ledger, values);
             ledger.requireAgreement();
             Path path = file.requireLock();
+            if (!Files.isWritable(path)) {
+                throw new AccessDeniedException(path.toString());
+            }
             Path kept = Files.copy(path, unusedBeside(path), StandardCopyOption.COPY_ATTRIBUTES);
+            try (FileOutputStream copy = new FileOutputStream(kept.toFile(), true)) {
+                copy.getFD().sync();
+            }
             Path draft = Files.copy(path, unusedBeside(path), StandardCopyOption.COPY_ATTRIBUTES);
             try {
                 write(ledger, draft, meter);

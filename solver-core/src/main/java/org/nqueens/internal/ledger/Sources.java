@@ -42,6 +42,8 @@ public final class Sources {
             try {
                 if (Files.isDirectory(path)) {
                     sources.filesIn(path).forEach(sources::readIfLedger);
+                } else if (paths.size() > 1 && path.toString().endsWith(Repair.KEPT)) {
+                    warnings.accept(path + " is what a repair replaced, so it is left out");
                 } else {
                     sources.read(path);
                 }

@@ -16,6 +16,9 @@ public final class Pace {
     /** With fewer, the units in flight outweigh the others, and the longest decides. */
     private static final int LEAST_UNITS_PER_THREAD = 2;
 
+    /** A tiny shard may hold nothing but empty units. */
+    private static final int LEAST_UNITS_SAMPLED = 50;
+
     private Pace() {}
 
     /**
@@ -28,6 +31,7 @@ public final class Pace {
             Duration spent, double done, double sampled, int unitsDone, int unitsLeft, int threads) {
         boolean isKnown = done > 0
                 && isSampledBy(sampled)
+                && (unitsDone >= LEAST_UNITS_SAMPLED || isSampledBy(done))
                 && keepBusy(unitsDone, threads)
                 && holdsFor(1 - done, unitsLeft, threads);
         return isKnown || unitsLeft == 0

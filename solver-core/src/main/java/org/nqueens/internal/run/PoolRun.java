@@ -1,6 +1,7 @@
 package org.nqueens.internal.run;
 
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.BitSet;
 import java.util.Queue;
 import java.util.concurrent.CountDownLatch;
@@ -37,6 +38,7 @@ final class PoolRun {
     private final AtomicInteger unitsLeft;
     private final CountDownLatch over = new CountDownLatch(1);
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    private long suspendedNanos;
 
     PoolRun(Plan plan, Assignment assignment, Supplier<Kernel> kernels, int threads, Watch watch) {
         this.plan = plan;
@@ -70,12 +72,12 @@ final class PoolRun {
         recordFinishedUnits();
         BigInteger total = pool.mergeCounts();
         watch.onProgress().accept(progress.complete(elapsed()));
-        return new Outcome(total, pool.kernelKind(), new UnitHistogram(unitNanos));
+        return new Outcome(total, pool.kernelKind(), new UnitHistogram(unitNanos), Duration.ofNanos(suspendedNanos));
     }
 
     private void supervise() {
         try {
-            while (!over.await(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
+            while (!awaitEnd()) {
                 watch.throwIfStopped();
                 recordFinishedUnits();
                 watch.onProgress().accept(progress.snapshot(elapsed(), pool.workDone(), unitsLeft.get(), threads));
@@ -86,8 +88,16 @@ final class PoolRun {
         }
     }
 
+    private boolean awaitEnd() throws InterruptedException {
+        long before = System.nanoTime();
+        boolean isOver = over.await(TICK_MILLIS, TimeUnit.MILLISECONDS);
+        long waited = System.nanoTime() - before;
+        suspendedNanos += waited > Times.SUSPENSION.toNanos() ? waited : 0;
+        return isOver;
+    }
+
     private long elapsed() {
-        return System.nanoTime() - start;
+        return System.nanoTime() - start - suspendedNanos;
     }
 
     private void recordFinishedUnits() {

@@ -7,6 +7,9 @@ import java.util.function.LongSupplier;
 
 /** Clocks, and conversions between durations and estimates in seconds. */
 public final class Times {
+    /** A wait that runs over by so much means that the process or the machine was suspended. */
+    public static final Duration SUSPENSION = Duration.ofSeconds(2);
+
     private Times() {}
 
     /** Not through nanoseconds, of which the largest boards overflow a long. */

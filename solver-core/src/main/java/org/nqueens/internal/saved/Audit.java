@@ -56,24 +56,26 @@ public final class Audit {
         List<SavedCount> counts = SavedCount.read(request);
         if (counts.size() > 1) {
             throw new SettingsException(
-                    "these ledgers have several plans, such as "
-                            + counts.get(0).plan().name() + "; name one with %s",
+                    "these ledgers have several plans, "
+                            + counts.stream().map(count -> count.plan().name()).collect(Collectors.joining(" and "))
+                            + "; name one with %s",
                     "plan");
         }
         this.request = request;
         this.seed = seed;
         this.ledger = counts.get(0).ledger();
         this.plan = counts.get(0).plan();
+        if (request.repair && request.plan != null) {
+            ledger.files()
+                    .forEach(file -> Repair.requireOnePlan(file, request.watch().asMeter()));
+        }
     }
 
-    /** Units that have two values are always among them. */
     public AuditResult ofSample(OptionalInt sample) {
         if (ledger.done().isEmpty() && !ledger.isComplete()) {
             throw new BadInputException("there is no finished unit to audit yet");
         }
-        BitSet picked = pick(ledger.done(), sample.orElse(plan.auditSample()), seed);
-        ledger.disputes().forEach(dispute -> picked.set(dispute.number()));
-        return run(picked, false);
+        return run(pick(ledger.done(), sample.orElse(plan.auditSample()), seed), false);
     }
 
     public AuditResult ofUnits(Collection<Integer> numbers) {
@@ -89,15 +91,23 @@ public final class Audit {
         return run(chosen, true);
     }
 
-    private AuditResult run(BitSet units, boolean areChosen) {
+    /** Units that have two values are always recounted too. */
+    private AuditResult run(BitSet asked, boolean areChosen) {
+        BitSet units = (BitSet) asked.clone();
+        ledger.disputes().forEach(dispute -> units.set(dispute.number()));
         // Only a spot check has a use for vectors.
         long spotChecked = units.stream().filter(plan::isSpotChecked).count();
         LocalRunner runner = runner(spotChecked > 0 ? KernelKind.AUTO : KernelKind.SCALAR);
         Map<Integer, BigInteger> differing =
                 differing(runner.withKernels(plan.plainKernels(runner.resources(), seed)), units);
-        List<BadUnit> wrong = wrongRecords(units, differing);
+        List<BadUnit> wrong = wrongRecords(differing);
+        List<AuditResult.Unit> shown = (areChosen ? asked : new BitSet())
+                .stream()
+                        .mapToObj(unit -> new AuditResult.Unit(
+                                unit, differing.getOrDefault(unit, ledger.value(unit)), plan.parts(unit)))
+                        .toList();
         if (!wrong.isEmpty() && !request.repair) {
-            throw failure(wrong, units);
+            throw failure(wrong, units, shown);
         }
         List<Path> kept = wrong.isEmpty() ? List.of() : repair(wrong, differing);
         if (ledger.isComplete() && !areChosen) {
@@ -111,11 +121,6 @@ public final class Audit {
             request.onWarning.accept("in " + spotChecked + " of " + Plural.of(units.cardinality(), "unit")
                     + " plain code checked the fast code on a sample of keys, as all would take too long");
         }
-        List<AuditResult.Unit> shown = (areChosen ? units : new BitSet())
-                .stream()
-                        .mapToObj(unit -> new AuditResult.Unit(
-                                unit, differing.getOrDefault(unit, ledger.value(unit)), plan.parts(unit)))
-                        .toList();
         return new Result(plan.n(), plan.name(), ledger.done().cardinality(), units.cardinality(), shown, wrong, kept);
     }
 
@@ -136,12 +141,12 @@ public final class Audit {
         return values;
     }
 
-    private List<BadUnit> wrongRecords(BitSet units, Map<Integer, BigInteger> differing) {
+    private List<BadUnit> wrongRecords(Map<Integer, BigInteger> differing) {
         List<BadUnit> wrong = new ArrayList<>();
         differing.forEach((unit, value) -> wrong.add(ledger.asBad(unit, value)));
         for (BadUnit later : ledger.disputes()) {
             BigInteger right = differing.getOrDefault(later.number(), later.other());
-            if (units.get(later.number()) && !right.equals(later.saved())) {
+            if (!right.equals(later.saved())) {
                 wrong.add(new BadUnit(later.number(), later.file(), later.saved(), right));
             }
         }
@@ -149,7 +154,7 @@ public final class Audit {
         return List.copyOf(wrong);
     }
 
-    private CountMismatchException failure(List<BadUnit> wrong, BitSet units) {
+    private CountMismatchException failure(List<BadUnit> wrong, BitSet units, List<AuditResult.Unit> shown) {
         String first = wrong.stream()
                 .limit(MOST_NAMED_UNITS)
                 .map(bad ->
@@ -159,7 +164,8 @@ public final class Audit {
                 "the audit with seed " + seed + " failed: the recount differs in "
                         + wrong.stream().map(BadUnit::number).distinct().count() + " of " + units.cardinality() + ": "
                         + first,
-                wrong);
+                wrong,
+                shown);
     }
 
     /** This machine may be the faulty one, so a value is replaced only by one that it has found twice. */

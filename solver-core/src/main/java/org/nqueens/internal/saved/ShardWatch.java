@@ -21,17 +21,20 @@ final class ShardWatch {
 
     private ShardWatch() {}
 
-    /** The count of which the most shards were begun, and of equals the largest. */
+    /** The count of which the most shards are running, or else were begun, and of equals the largest. */
     static int commonestCount(List<Run> runs) {
-        return runs.stream()
-                .map(Run::shard)
-                .distinct()
-                .collect(Collectors.groupingBy(Shard::count, Collectors.counting()))
-                .entrySet()
+        List<Run> running =
+                runs.stream().filter(run -> isRunning(run, Instant.now())).toList();
+        return (running.isEmpty() ? runs : running)
                 .stream()
-                .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
-                .map(Map.Entry::getKey)
-                .orElse(1);
+                        .map(Run::shard)
+                        .distinct()
+                        .collect(Collectors.groupingBy(Shard::count, Collectors.counting()))
+                        .entrySet()
+                        .stream()
+                        .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+                        .map(Map.Entry::getKey)
+                        .orElse(1);
     }
 
     static List<ShardStatus> of(SavedCount saved, int count, Instant now, Meter meter) {
@@ -44,13 +47,15 @@ final class ShardWatch {
     }
 
     private static ShardStatus of(int number, double share, List<Run> runs, Instant now) {
-        boolean isRunning = runs.stream()
-                .filter(run -> !run.hasEnded())
-                .flatMap(run -> run.lastSave().stream())
-                .anyMatch(now.minus(SILENCE)::isBefore);
+        boolean isRunning = runs.stream().anyMatch(run -> isRunning(run, now));
         State open = isRunning ? State.RUNNING : runs.isEmpty() ? State.NOT_STARTED : State.STALLED;
         Optional<Instant> lastSave =
                 runs.stream().flatMap(run -> run.lastSave().stream()).max(Comparator.naturalOrder());
         return new ShardStatus(number, share == 1 ? State.FINISHED : open, share, lastSave);
+    }
+
+    private static boolean isRunning(Run run, Instant now) {
+        return !run.hasEnded()
+                && run.lastSave().filter(now.minus(SILENCE)::isBefore).isPresent();
     }
 }
