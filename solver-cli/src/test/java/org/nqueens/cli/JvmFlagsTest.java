@@ -11,7 +11,7 @@ class JvmFlagsTest {
     @Test
     void everyCommandNamesAMethod() throws Exception {
         List<String> commands = JvmFlags.forThisJvm().stream()
-                .filter(line -> line.contains("=dontinline,"))
+                .filter(line -> line.contains(",org/nqueens/"))
                 .toList();
 
         assertThat(commands).isNotEmpty();

@@ -1,5 +1,8 @@
 package org.nqueens.internal.backtrack;
 
+import org.nqueens.internal.backtrack.BacktrackPlan;
+import static org.nqueens.internal.backtrack.Batches.SIZE;
+
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.NullMarked;
@@ -28,16 +31,10 @@ public final class BacktrackWork {
         long nodes;
 
         @Override
-        public int place(int[] parents, int from, int to, int[] newborn, boolean paths) {
+        public void advance(int[] parents, int from, Allowed allowed, int rows, int[] children, boolean paths) {
             batches++;
-            nodes += to - from;
-            return real.place(parents, from, to, newborn, paths);
-        }
-
-        @Override
-        public int pushSurvivors(
-                int[] newborn, int count, int[] allowed, int rows, int[] stack, int at, boolean paths) {
-            return real.pushSurvivors(newborn, count, allowed, rows, stack, at, paths);
+            nodes += parents[SIZE] - from;
+            real.advance(parents, from, allowed, rows, children, paths);
         }
 
         @Override

@@ -1,10 +1,10 @@
 package org.nqueens.internal.backtrack;
 
-import static org.nqueens.internal.backtrack.Batches.FREE;
 import static org.nqueens.internal.backtrack.Batches.LEFT;
 import static org.nqueens.internal.backtrack.Batches.RIGHT;
 import static org.nqueens.internal.backtrack.Batches.SIZE;
 import static org.nqueens.internal.backtrack.Batches.STACK;
+import static org.nqueens.internal.backtrack.Batches.TAKEN;
 import static org.nqueens.internal.backtrack.Batches.TODO;
 
 import java.lang.invoke.MethodHandles;
@@ -34,11 +34,10 @@ final class LowerRows {
     private final Batches batches;
     private final int batch;
     private final @Nullable Paths paths;
-    private final int[] newborn;
+    private final Allowed allowed = new Allowed(MAX_ROWS);
 
-    // Both are indexed by the number of rows that remain.
+    /** By the number of rows that remain. */
     private final int[][] stacks;
-    private final int[] allowed = new int[MAX_ROWS + 1];
 
     LowerRows(Batches batches, int batch) {
         this(batches, batch, null);
@@ -52,8 +51,7 @@ final class LowerRows {
         this.batches = batches;
         this.batch = batch;
         this.paths = paths;
-        this.newborn = new int[paths == null ? STACK : Batches.STACK_WITH_PATHS];
-        this.stacks = new int[MAX_ROWS + 1][newborn.length];
+        this.stacks = new int[MAX_ROWS + 1][paths == null ? STACK : Batches.STACK_WITH_PATHS];
     }
 
     /** Counts a small board in short batches, which reach the compiler's thresholds soonest. */
@@ -75,19 +73,19 @@ final class LowerRows {
             return 1;
         }
         for (int rows = 1; rows <= top; rows++) {
-            allowed[rows] = search.allowed(search.n() - rows);
+            allowed.set(rows, search.allowed(search.n() - rows));
         }
         if (paths != null) {
             paths.start(top);
         }
         int[] root = stacks[top];
-        root[FREE] = Search.allColumns(search.n());
+        root[TAKEN] = ~Search.allColumns(search.n());
         for (int row = 0; row < from; row++) {
-            root[FREE] &= ~search.allowed(row);
+            root[TAKEN] |= search.allowed(row);
         }
         root[LEFT] = 0;
         root[RIGHT] = 0;
-        root[TODO] = root[FREE] & allowed[top];
+        root[TODO] = ~root[TAKEN] & allowed.squares[top];
         root[SIZE] = root[TODO] == 0 ? 0 : 1;
         return drain(top, meter);
     }
@@ -120,9 +118,7 @@ final class LowerRows {
         int from = Math.max(0, to - batch);
         // The children are pushed on top, and no vector may reach into the next field.
         Objects.checkIndex(stacks[rows - 1][SIZE] + to - from, Batches.FIELD - Batches.MAX_LANES);
-        stacks[rows][SIZE] = batches.place(stacks[rows], from, to, newborn, paths != null);
-        stacks[rows - 1][SIZE] = batches.pushSurvivors(
-                newborn, to - from, allowed, rows - 1, stacks[rows - 1], stacks[rows - 1][SIZE], paths != null);
+        batches.advance(stacks[rows], from, allowed, rows - 1, stacks[rows - 1], paths != null);
     }
 
     static Batches batchesOf(int vectorBits) {

@@ -1,8 +1,16 @@
 package org.nqueens.internal.backtrack;
 
+import static org.nqueens.internal.backtrack.Batches.LEFT;
+import static org.nqueens.internal.backtrack.Batches.PATH_HIGH;
+import static org.nqueens.internal.backtrack.Batches.PATH_LOW;
+import static org.nqueens.internal.backtrack.Batches.RIGHT;
+import static org.nqueens.internal.backtrack.Batches.SIZE;
+import static org.nqueens.internal.backtrack.Batches.TAKEN;
+import static org.nqueens.internal.backtrack.Batches.TODO;
+
 import org.nqueens.model.KernelKind;
 
-/** The batch steps in plain Java, one state at a time, which serves any JVM. */
+/** The batch step in plain Java, one state at a time, which serves any JVM. */
 final class ScalarBatches implements Batches {
     @Override
     public KernelKind kind() {
@@ -10,48 +18,33 @@ final class ScalarBatches implements Batches {
     }
 
     @Override
-    public int place(int[] parents, int from, int to, int[] newborn, boolean paths) {
+    public void advance(int[] parents, int from, Allowed allowed, int rows, int[] children, boolean paths) {
         int kept = from;
-        for (int i = from; i < to; i++) {
-            int free = parents[FREE + i];
-            int left = parents[LEFT + i];
-            int right = parents[RIGHT + i];
-            int queen = Integer.lowestOneBit(parents[TODO + i]);
-            newborn[FREE + i - from] = free ^ queen;
-            newborn[LEFT + i - from] = (left | queen) << 1;
-            newborn[RIGHT + i - from] = (right | queen) >>> 1;
+        int end = children[SIZE];
+        for (int i = from, to = parents[SIZE]; i < to; i++) {
+            int todo = parents[TODO + i];
+            int queen = Integer.lowestOneBit(todo);
+            int taken = parents[TAKEN + i] | queen;
+            int left = (parents[LEFT + i] | queen) << 1;
+            int right = (parents[RIGHT + i] | queen) >>> 1;
             if (paths) {
                 int low = parents[PATH_LOW + i];
                 int high = parents[PATH_HIGH + i];
-                newborn[PATH_LOW + i - from] = low << Paths.BITS | Paths.code(queen);
-                newborn[PATH_HIGH + i - from] = high << Paths.BITS | low >>> Paths.TOP_BITS;
+                children[PATH_LOW + end] = low << Paths.BITS | Paths.code(queen);
+                children[PATH_HIGH + end] = high << Paths.BITS | low >>> Paths.TOP_BITS;
                 parents[PATH_LOW + kept] = low;
                 parents[PATH_HIGH + kept] = high;
             }
-            kept = push(parents, kept, free, left, right, parents[TODO + i] ^ queen);
+            kept = push(parents, kept, parents[TAKEN + i], parents[LEFT + i], parents[RIGHT + i], todo ^ queen);
+            end = push(children, end, taken, left, right, squaresToTry(~taken, left, right, allowed.squares, rows));
         }
-        return kept;
-    }
-
-    @Override
-    public int pushSurvivors(int[] newborn, int count, int[] allowed, int rows, int[] stack, int at, boolean paths) {
-        int end = at;
-        for (int i = 0; i < count; i++) {
-            int free = newborn[FREE + i];
-            int left = newborn[LEFT + i];
-            int right = newborn[RIGHT + i];
-            if (paths) {
-                stack[PATH_LOW + end] = newborn[PATH_LOW + i];
-                stack[PATH_HIGH + end] = newborn[PATH_HIGH + i];
-            }
-            end = push(stack, end, free, left, right, squaresToTry(free, left, right, allowed, rows));
-        }
-        return end;
+        parents[SIZE] = kept;
+        children[SIZE] = end;
     }
 
     /** Always stores, then advances by 0 or 1: a branch here would be mispredicted half of the time. */
-    private static int push(int[] stack, int at, int free, int left, int right, int todo) {
-        stack[FREE + at] = free;
+    private static int push(int[] stack, int at, int taken, int left, int right, int todo) {
+        stack[TAKEN + at] = taken;
         stack[LEFT + at] = left;
         stack[RIGHT + at] = right;
         stack[TODO + at] = todo;

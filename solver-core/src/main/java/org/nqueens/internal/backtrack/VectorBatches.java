@@ -4,11 +4,19 @@ import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.OR;
 import static jdk.incubator.vector.VectorOperators.XOR;
+import static org.nqueens.internal.backtrack.Batches.LEFT;
+import static org.nqueens.internal.backtrack.Batches.PATH_HIGH;
+import static org.nqueens.internal.backtrack.Batches.PATH_LOW;
+import static org.nqueens.internal.backtrack.Batches.RIGHT;
+import static org.nqueens.internal.backtrack.Batches.SIZE;
+import static org.nqueens.internal.backtrack.Batches.TAKEN;
+import static org.nqueens.internal.backtrack.Batches.TODO;
 
 import java.lang.invoke.MethodHandles;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorShape;
+import jdk.incubator.vector.VectorShuffle;
 import jdk.incubator.vector.VectorSpecies;
 import org.nqueens.internal.simd.WidthCopies;
 import org.nqueens.model.KernelKind;
@@ -20,124 +28,169 @@ final class VectorBatches implements Batches {
     private static final int LANES = SPECIES.length();
     private static final Class<? extends IntVector> EXACT =
             IntVector.zero(SPECIES).getClass();
-    private static final IntVector LANE_BITS = IntVector.fromArray(SPECIES, new int[] {1, 2, 4, 8, 16, 32, 64, 128}, 0);
+    private static final int[] LANE_BITS = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768
+    };
+
+    /** No index has higher bits. Once C2 knows that, it adds the fields' offsets for free. */
+    private static final int INDEX = 2 * Integer.highestOneBit(FIELD) - 1;
 
     /** Before JDK 21 {@code toLong} is not known to be one instruction, and a blend and a reduction beat it. */
     private static final boolean TO_LONG_IS_FAST = Runtime.version().feature() >= 21;
 
+    /** A table for sixteen lanes would not fit the cache, so their packing is put together from two of eight. */
+    private static final int HALF = 8;
+
+    private static final int STRIDE = Math.max(HALF, LANES);
+
     /** For each set of dead lanes, the lane numbers that move the others to the front. */
-    private static final int[] PACKINGS = packings();
+    private static final int[] LOW_PACKINGS = packings(0);
+
+    /** The same for the upper half. Each follows eight zeros, so that it can be loaded from any lane on. */
+    private static final int[] HIGH_PACKINGS = LANES > HALF ? packings(HALF) : new int[0];
+
+    /** Before JDK 21 it is faster to look a shuffle up than to make it, and on Arm only that is compiled. */
+    private static final boolean HAS_SHUFFLES = !TO_LONG_IS_FAST && LANES <= HALF;
+
+    private static final VectorShuffle<Integer>[] SHUFFLES = shuffles();
 
     @Override
     public KernelKind kind() {
         return KernelKind.VECTOR;
     }
 
+    // C2 inlines no method of ours into one so large, so the packing stands twice.
     @Override
-    public int place(int[] parents, int from, int to, int[] newborn, boolean paths) {
+    public void advance(int[] parents, int from, Allowed allowed, int rows, int[] children, boolean paths) {
+        int[] closedLanes = allowed.closedLanes;
+        int ownRow = rows * MAX_LANES;
+        IntVector none = IntVector.broadcast(SPECIES, 0);
+        IntVector all = IntVector.broadcast(SPECIES, -1);
+        IntVector laneBits = IntVector.fromArray(SPECIES, LANE_BITS, 0);
+        // The last row has no next, which must not pass for a full one.
+        IntVector full = IntVector.broadcast(SPECIES, rows == 1 ? 0 : -1);
         // Lanes past the end get nothing to try and no free column, so both they and their children die.
-        IntVector.zero(SPECIES).intoArray(parents, TODO + to);
-        IntVector.zero(SPECIES).intoArray(parents, FREE + to);
+        int to = parents[SIZE];
+        none.intoArray(parents, TODO + to);
+        all.intoArray(parents, TAKEN + to);
         int kept = from;
-        for (int i = from; i < to; i += LANES) {
-            IntVector free = IntVector.fromArray(SPECIES, parents, FREE + i);
-            IntVector left = IntVector.fromArray(SPECIES, parents, LEFT + i);
-            IntVector right = IntVector.fromArray(SPECIES, parents, RIGHT + i);
-            IntVector todo = IntVector.fromArray(SPECIES, parents, TODO + i);
-            IntVector rest = todo.add(-1).and(todo);
-            IntVector queen = todo.lanewise(XOR, rest);
-            free.lanewise(XOR, queen).intoArray(newborn, FREE + i - from);
-            left.lanewise(OR, queen).lanewise(LSHL, 1).intoArray(newborn, LEFT + i - from);
-            right.lanewise(OR, queen).lanewise(LSHR, 1).intoArray(newborn, RIGHT + i - from);
-
-            VectorMask<Integer> dies = rest.eq(0);
+        int end = children[SIZE];
+        for (int i = from, stop = from + ((to - from + LANES - 1) & -LANES); i != stop; i += LANES) {
+            IntVector oldTaken = IntVector.fromArray(SPECIES, parents, TAKEN + (i & INDEX));
+            IntVector oldLeft = IntVector.fromArray(SPECIES, parents, LEFT + (i & INDEX));
+            IntVector oldRight = IntVector.fromArray(SPECIES, parents, RIGHT + (i & INDEX));
+            IntVector oldTodo = IntVector.fromArray(SPECIES, parents, TODO + (i & INDEX));
+            IntVector rest = oldTodo.add(all).and(oldTodo);
+            IntVector queen = oldTodo.lanewise(XOR, rest);
+            IntVector taken = oldTaken.lanewise(OR, queen);
+            IntVector left = oldLeft.lanewise(OR, queen).lanewise(LSHL, 1);
+            IntVector right = oldRight.lanewise(OR, queen).lanewise(LSHR, 1);
+            VectorMask<Integer> isDone = rest.eq(none);
             int dead = TO_LONG_IS_FAST
-                    ? (int) dies.toLong()
-                    : IntVector.zero(SPECIES).blend(LANE_BITS, dies).reduceLanes(OR);
-            IntVector packing = IntVector.fromArray(SPECIES, PACKINGS, MAX_LANES * (dead & 0xFF));
-            EXACT.cast(packing.selectFrom(free)).intoArray(parents, FREE + kept);
-            EXACT.cast(packing.selectFrom(left)).intoArray(parents, LEFT + kept);
-            EXACT.cast(packing.selectFrom(right)).intoArray(parents, RIGHT + kept);
-            EXACT.cast(packing.selectFrom(rest)).intoArray(parents, TODO + kept);
-            if (paths) {
-                IntVector low = IntVector.fromArray(SPECIES, parents, PATH_LOW + i);
-                IntVector high = IntVector.fromArray(SPECIES, parents, PATH_HIGH + i);
-                IntVector code = queen.mul(Paths.SEQUENCE).lanewise(LSHR, Paths.TOP_BITS);
-                low.lanewise(LSHL, Paths.BITS).lanewise(OR, code).intoArray(newborn, PATH_LOW + i - from);
-                high.lanewise(LSHL, Paths.BITS)
-                        .lanewise(OR, low.lanewise(LSHR, Paths.TOP_BITS))
-                        .intoArray(newborn, PATH_HIGH + i - from);
-                EXACT.cast(packing.selectFrom(low)).intoArray(parents, PATH_LOW + kept);
-                EXACT.cast(packing.selectFrom(high)).intoArray(parents, PATH_HIGH + kept);
+                    ? (int) isDone.toLong()
+                    : none.blend(laneBits, isDone).reduceLanes(OR);
+            VectorShuffle<Integer> keep = SHUFFLES[HAS_SHUFFLES ? dead & 0xFF : 0];
+            IntVector keeping = IntVector.fromArray(SPECIES, LOW_PACKINGS, STRIDE * (dead & 0xFF));
+            if (LANES > HALF) {
+                keeping = IntVector.fromArray(
+                                SPECIES, HIGH_PACKINGS, STRIDE * (dead >>> HALF & 0xFF) + Integer.bitCount(dead & 0xFF))
+                        .lanewise(OR, keeping);
             }
-            kept += LANES - Integer.bitCount(dead);
-        }
-        return kept;
-    }
+            EXACT.cast(HAS_SHUFFLES ? oldTaken.rearrange(keep) : keeping.selectFrom(oldTaken))
+                    .intoArray(parents, TAKEN + (kept & INDEX));
+            EXACT.cast(HAS_SHUFFLES ? oldLeft.rearrange(keep) : keeping.selectFrom(oldLeft))
+                    .intoArray(parents, LEFT + (kept & INDEX));
+            EXACT.cast(HAS_SHUFFLES ? oldRight.rearrange(keep) : keeping.selectFrom(oldRight))
+                    .intoArray(parents, RIGHT + (kept & INDEX));
+            EXACT.cast(HAS_SHUFFLES ? rest.rearrange(keep) : keeping.selectFrom(rest))
+                    .intoArray(parents, TODO + (kept & INDEX));
+            int keptNow = LANES - Integer.bitCount(dead);
 
-    @Override
-    public int pushSurvivors(int[] newborn, int count, int[] allowed, int rows, int[] stack, int at, boolean paths) {
-        // With the sign bit flipped, the signed minimum finds a full row even at N = 32. The last row has no next.
-        int nextFlip = rows == 1 ? 0 : Integer.MIN_VALUE;
-        int end = at;
-        for (int i = 0; i < count; i += LANES) {
-            IntVector free = IntVector.fromArray(SPECIES, newborn, FREE + i);
-            IntVector left = IntVector.fromArray(SPECIES, newborn, LEFT + i);
-            IntVector right = IntVector.fromArray(SPECIES, newborn, RIGHT + i);
             IntVector farLeft = left.add(left);
             IntVector farRight = right.lanewise(LSHR, 1);
-            IntVector next =
-                    farLeft.lanewise(OR, farRight).lanewise(XOR, -1).and(free).and(allowed[rows - 1]);
-            IntVector reachable = next;
-            IntVector leastOpen = next.lanewise(XOR, nextFlip);
-            for (int later = rows - 2; later > 0; later--) {
+            IntVector next = farLeft.lanewise(OR, farRight)
+                    .lanewise(OR, taken)
+                    .lanewise(OR, IntVector.fromArray(SPECIES, closedLanes, ownRow - MAX_LANES));
+            IntVector alwaysClosed = next;
+            // Bits past the board are set, so the signed maximum finds a full row. At N = 32 it may miss one, which
+            // only costs time.
+            IntVector mostClosed = next;
+            for (int later = Math.max(0, ownRow - 2 * MAX_LANES); later != 0; later -= MAX_LANES) {
                 farLeft = EXACT.cast(farLeft).add(farLeft);
                 farRight = EXACT.cast(farRight).lanewise(LSHR, 1);
-                IntVector open =
-                        farLeft.lanewise(OR, farRight).lanewise(XOR, -1).and(free.and(allowed[later]));
-                reachable = open.lanewise(OR, reachable);
-                leastOpen = open.lanewise(XOR, Integer.MIN_VALUE).min(leastOpen);
+                IntVector closed = farLeft.lanewise(OR, farRight)
+                        .lanewise(OR, taken.lanewise(OR, IntVector.fromArray(SPECIES, closedLanes, later & INDEX)));
+                alwaysClosed = closed.and(alwaysClosed);
+                mostClosed = closed.max(mostClosed);
             }
-            IntVector sole =
-                    IntVector.zero(SPECIES).blend(next, next.add(-1).and(next).eq(0));
-            IntVector attacked = sole.add(sole)
+            IntVector open = next.lanewise(XOR, all);
+            IntVector sole = none.blend(open, open.add(all).and(open).eq(none));
+            IntVector urgent = taken.lanewise(XOR, alwaysClosed);
+            IntVector tries = sole.add(sole)
                     .lanewise(OR, left)
                     .lanewise(OR, sole.lanewise(LSHR, 1).lanewise(OR, right))
-                    .lanewise(OR, sole);
-            IntVector urgent = free.lanewise(XOR, reachable);
-            IntVector tries = attacked.lanewise(XOR, -1)
-                    .and(allowed[rows])
-                    .and(urgent.blend(free, urgent.eq(0)))
-                    .blend(0, EXACT.cast(leastOpen).eq(Integer.MIN_VALUE));
-            IntVector todo = IntVector.zero(SPECIES)
-                    .blend(tries, urgent.add(-1).and(urgent).eq(0));
+                    .lanewise(OR, sole.lanewise(OR, taken))
+                    .lanewise(OR, IntVector.fromArray(SPECIES, closedLanes, ownRow))
+                    .lanewise(XOR, all)
+                    .and(urgent.blend(all, urgent.eq(none)))
+                    .blend(none, full.eq(mostClosed));
+            IntVector todo = none.blend(tries, urgent.add(all).and(urgent).eq(none));
 
-            VectorMask<Integer> dies = todo.eq(0);
-            int dead = TO_LONG_IS_FAST
+            VectorMask<Integer> dies = todo.eq(none);
+            dead = TO_LONG_IS_FAST
                     ? (int) dies.toLong()
-                    : IntVector.zero(SPECIES).blend(LANE_BITS, dies).reduceLanes(OR);
-            IntVector packing = IntVector.fromArray(SPECIES, PACKINGS, MAX_LANES * (dead & 0xFF));
-            EXACT.cast(packing.selectFrom(free)).intoArray(stack, FREE + end);
-            EXACT.cast(packing.selectFrom(left)).intoArray(stack, LEFT + end);
-            EXACT.cast(packing.selectFrom(right)).intoArray(stack, RIGHT + end);
-            EXACT.cast(packing.selectFrom(todo)).intoArray(stack, TODO + end);
-            if (paths) {
-                IntVector low = IntVector.fromArray(SPECIES, newborn, PATH_LOW + i);
-                IntVector high = IntVector.fromArray(SPECIES, newborn, PATH_HIGH + i);
-                EXACT.cast(packing.selectFrom(low)).intoArray(stack, PATH_LOW + end);
-                EXACT.cast(packing.selectFrom(high)).intoArray(stack, PATH_HIGH + end);
+                    : none.blend(laneBits, dies).reduceLanes(OR);
+            VectorShuffle<Integer> push = SHUFFLES[HAS_SHUFFLES ? dead & 0xFF : 0];
+            IntVector pushing = IntVector.fromArray(SPECIES, LOW_PACKINGS, STRIDE * (dead & 0xFF));
+            if (LANES > HALF) {
+                pushing = IntVector.fromArray(
+                                SPECIES, HIGH_PACKINGS, STRIDE * (dead >>> HALF & 0xFF) + Integer.bitCount(dead & 0xFF))
+                        .lanewise(OR, pushing);
             }
+            EXACT.cast(HAS_SHUFFLES ? taken.rearrange(push) : pushing.selectFrom(taken))
+                    .intoArray(children, TAKEN + (end & INDEX));
+            EXACT.cast(HAS_SHUFFLES ? left.rearrange(push) : pushing.selectFrom(left))
+                    .intoArray(children, LEFT + (end & INDEX));
+            EXACT.cast(HAS_SHUFFLES ? right.rearrange(push) : pushing.selectFrom(right))
+                    .intoArray(children, RIGHT + (end & INDEX));
+            EXACT.cast(HAS_SHUFFLES ? todo.rearrange(push) : pushing.selectFrom(todo))
+                    .intoArray(children, TODO + (end & INDEX));
+            if (paths) {
+                IntVector oldLow = IntVector.fromArray(SPECIES, parents, PATH_LOW + (i & INDEX));
+                IntVector oldHigh = IntVector.fromArray(SPECIES, parents, PATH_HIGH + (i & INDEX));
+                IntVector low = oldLow.lanewise(LSHL, Paths.BITS)
+                        .lanewise(OR, queen.mul(Paths.SEQUENCE).lanewise(LSHR, Paths.TOP_BITS));
+                IntVector high = oldHigh.lanewise(LSHL, Paths.BITS).lanewise(OR, oldLow.lanewise(LSHR, Paths.TOP_BITS));
+                EXACT.cast(HAS_SHUFFLES ? oldLow.rearrange(keep) : keeping.selectFrom(oldLow))
+                        .intoArray(parents, PATH_LOW + (kept & INDEX));
+                EXACT.cast(HAS_SHUFFLES ? oldHigh.rearrange(keep) : keeping.selectFrom(oldHigh))
+                        .intoArray(parents, PATH_HIGH + (kept & INDEX));
+                EXACT.cast(HAS_SHUFFLES ? low.rearrange(push) : pushing.selectFrom(low))
+                        .intoArray(children, PATH_LOW + (end & INDEX));
+                EXACT.cast(HAS_SHUFFLES ? high.rearrange(push) : pushing.selectFrom(high))
+                        .intoArray(children, PATH_HIGH + (end & INDEX));
+            }
+            kept += keptNow;
             end += LANES - Integer.bitCount(dead);
         }
-        return end;
+        parents[SIZE] = kept;
+        children[SIZE] = end;
     }
 
-    private static int[] packings() {
-        int[] table = new int[MAX_LANES << MAX_LANES];
-        for (int dead = 0; dead < 1 << LANES; dead++) {
-            int at = MAX_LANES * dead;
-            for (int lanes = dead ^ ((1 << LANES) - 1); lanes != 0; lanes &= lanes - 1) {
-                table[at++] = Integer.numberOfTrailingZeros(lanes);
+    @SuppressWarnings("unchecked") // An array of a generic type can be made no other way.
+    private static VectorShuffle<Integer>[] shuffles() {
+        VectorShuffle<Integer>[] table = (VectorShuffle<Integer>[]) new VectorShuffle<?>[HAS_SHUFFLES ? 1 << LANES : 1];
+        for (int dead = 0; dead < table.length; dead++) {
+            table[dead] = VectorShuffle.fromArray(SPECIES, LOW_PACKINGS, STRIDE * dead);
+        }
+        return table;
+    }
+
+    private static int[] packings(int firstLane) {
+        int[] table = new int[(STRIDE << HALF) + STRIDE];
+        for (int dead = 0; dead < 1 << HALF; dead++) {
+            int at = STRIDE * dead + firstLane;
+            for (int lanes = ~dead & ((1 << Math.min(HALF, LANES)) - 1); lanes != 0; lanes &= lanes - 1) {
+                table[at++] = firstLane + Integer.numberOfTrailingZeros(lanes);
             }
         }
         return table;

@@ -15,7 +15,7 @@ import java.util.Objects;
  * <p>On JDK 17 a vector whose exact class C2 cannot see is boxed, at up to twenty times the cost. So in these classes:
  *
  * <ul>
- *   <li>no vector crosses a call of ours, which might not be inlined;
+ *   <li>no vector crosses a call of ours, which might not be inlined, and there is no lambda, which would not link;
  *   <li>one that a loop carries starts from a factory method, never from a constant field;
  *   <li>such a vector is only ever an argument, unless it is first cast to its exact class.
  * </ul>

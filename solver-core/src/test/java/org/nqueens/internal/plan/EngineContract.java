@@ -44,12 +44,8 @@ public abstract class EngineContract {
     /** What the unit stands for, in words that change only if it does. */
     protected abstract String meaning(Plan plan, int unit);
 
-    /** Scalar first, and then the widths of vectors that the plan takes. */
     protected int[] widths() {
-        return IntStream.of(Resources.SCALAR, Simd.WIDE, Simd.NARROW, Simd.WIDEST)
-                .map(type()::vectorBits)
-                .distinct()
-                .toArray();
+        return new int[] {Resources.SCALAR, Simd.WIDE, Simd.NARROW, Simd.WIDEST};
     }
 
     protected Plan plan(int n) {
