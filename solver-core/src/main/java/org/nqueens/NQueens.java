@@ -22,6 +22,7 @@ import org.nqueens.internal.count.Estimator;
 import org.nqueens.internal.count.SplitCount;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.engine.RunnerFactory;
+import org.nqueens.internal.engine.Workload;
 import org.nqueens.internal.plan.Shard;
 import org.nqueens.internal.request.Request;
 import org.nqueens.internal.solutions.Construction;
@@ -123,6 +124,12 @@ public final class NQueens {
     /** Sets the kind of kernel. The default is {@link KernelKind#AUTO}. */
     public NQueens kernel(KernelKind kernel) {
         return with(next -> next.kernel = requireNonNull(kernel, "kernel"));
+    }
+
+    /** Forces vector kernels of 128, 256 or 512 bits. By default each engine takes the width that suits the JVM. */
+    public NQueens vectorBits(int bits) {
+        Workload.requireWidth(bits);
+        return with(next -> next.vectorBits = bits);
     }
 
     /**
@@ -324,6 +331,7 @@ public final class NQueens {
     /** Returns the lexicographically first solution, if there is any. It runs on this thread. */
     public Optional<Solution> firstSolution() {
         request.warnOfUnused(request.kernel == KernelKind.VECTOR, "kernel", "firstSolution");
+        request.warnOfUnused(request.vectorBits != Workload.ANY_WIDTH, "vectorBits", "firstSolution");
         request.warnOfUnused(request.onProgress != null, "onProgress", "firstSolution");
         return FirstSolution.of(
                 request.board, searching("firstSolution").searchWatch().asMeter());

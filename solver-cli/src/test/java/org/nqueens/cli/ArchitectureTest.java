@@ -49,7 +49,7 @@ class ArchitectureTest {
                 .haveNameNotMatching(".*\\.(InfoCommand|Checker)")
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching("org\\.nqueens\\.internal\\.(?!text\\.|io\\.).*")
+                .haveNameMatching("org\\.nqueens\\.internal\\.(?!text\\.|io\\.|time\\.).*")
                 .check(ALL);
     }
 

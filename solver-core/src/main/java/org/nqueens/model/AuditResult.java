@@ -1,7 +1,5 @@
 package org.nqueens.model;
 
-import java.io.Serializable;
-import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -20,7 +18,7 @@ public interface AuditResult {
     int unitsChecked();
 
     /** Returns the units that were asked for by number, in order. */
-    default List<Unit> units() {
+    default List<RecountedUnit> units() {
         return List.of();
     }
 
@@ -33,11 +31,4 @@ public interface AuditResult {
     default List<Path> keptFiles() {
         return List.of();
     }
-
-    /**
-     * A unit that was counted again.
-     *
-     * @param parts what it covers, as weighted sets of solutions in the words of the manual
-     */
-    record Unit(int number, BigInteger value, List<String> parts) implements Serializable {}
 }

@@ -30,7 +30,7 @@ public final class CountMismatchException extends CountFailedException {
 
     private final Totals[] totals;
     private final BadUnit[] badUnits;
-    private final AuditResult.Unit[] recountedUnits;
+    private final RecountedUnit[] recountedUnits;
     private final boolean isReferenceUnconfirmed;
 
     /** Creates the exception, with a message that shows both numbers. */
@@ -49,7 +49,7 @@ public final class CountMismatchException extends CountFailedException {
         this.isReferenceUnconfirmed = isReferenceUnconfirmed;
         this.totals = new Totals[] {totals};
         this.badUnits = new BadUnit[0];
-        this.recountedUnits = new AuditResult.Unit[0];
+        this.recountedUnits = new RecountedUnit[0];
     }
 
     /** Creates the exception for units that differ. */
@@ -58,9 +58,9 @@ public final class CountMismatchException extends CountFailedException {
     }
 
     /** The same, for an audit of chosen units. */
-    public CountMismatchException(String message, List<BadUnit> badUnits, List<AuditResult.Unit> recountedUnits) {
+    public CountMismatchException(String message, List<BadUnit> badUnits, List<RecountedUnit> recountedUnits) {
         super(message);
-        this.recountedUnits = recountedUnits.toArray(AuditResult.Unit[]::new);
+        this.recountedUnits = recountedUnits.toArray(RecountedUnit[]::new);
         this.isReferenceUnconfirmed = false;
         this.totals = new Totals[0];
         this.badUnits = badUnits.toArray(BadUnit[]::new);
@@ -84,8 +84,8 @@ public final class CountMismatchException extends CountFailedException {
         return List.of(badUnits);
     }
 
-    /** Returns what {@link AuditResult#units()} would have, had the audit passed. */
-    public List<AuditResult.Unit> recountedUnits() {
+    /** Returns the units that a failed audit was asked for by number, in order. */
+    public List<RecountedUnit> recountedUnits() {
         return List.of(recountedUnits);
     }
 }

@@ -17,8 +17,8 @@ import org.nqueens.internal.engine.Workload;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Resources;
-import org.nqueens.internal.run.Times;
 import org.nqueens.internal.run.Watch;
+import org.nqueens.internal.time.Times;
 
 /** An executor's plan, kernels and cache of trees. They outlive its tasks, so that each task starts warm. */
 final class ExecutorKernels {

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.NQueens;
 import org.nqueens.cli.io.Names;
 import org.nqueens.cli.options.BoardOptions;
+import org.nqueens.cli.options.KernelOptions;
 import org.nqueens.cli.options.Subcommand;
 import org.nqueens.cli.options.ThreadOption;
 import org.nqueens.cli.options.Values;
@@ -30,8 +31,8 @@ abstract class CountingCommand extends Subcommand {
     @Mixin
     ThreadOption threads = new ThreadOption();
 
-    @Option(names = "--kernel", paramLabel = "K", description = Values.KERNEL_HELP)
-    KernelKind kernel = KernelKind.AUTO;
+    @Mixin
+    KernelOptions kernel = new KernelOptions();
 
     @Option(names = "--engine", paramLabel = "E", description = "auto (the default), backtrack or tiles.")
     Engine engine = Engine.AUTO;
@@ -56,8 +57,9 @@ abstract class CountingCommand extends Subcommand {
     }
 
     final NQueens problem(Board board) {
-        NQueens problem =
-                threads.applyTo(NQueens.of(board)).kernel(kernel).engine(engine).onWarning(console::warn);
+        NQueens problem = kernel.applyTo(threads.applyTo(NQueens.of(board)))
+                .engine(engine)
+                .onWarning(console::warn);
         return plan == null ? problem : problem.plan(plan);
     }
 

@@ -17,6 +17,7 @@ import org.nqueens.model.BadInputException;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.CountMismatchException.BadUnit;
 import org.nqueens.model.Limit;
+import org.nqueens.model.RecountedUnit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -100,7 +101,7 @@ public final class AuditCommand extends LedgerCommand {
         return sample == null ? ledgers.audit(seed) : ledgers.audit(sample, seed);
     }
 
-    private void print(AuditResult.Unit unit) {
+    private void print(RecountedUnit unit) {
         console.result("unit " + unit.number() + " is " + unit.value());
         unit.parts().forEach(part -> console.result("  " + part));
     }
@@ -132,7 +133,7 @@ public final class AuditCommand extends LedgerCommand {
         return withUnits(line, result.units());
     }
 
-    private static Json withUnits(Json line, List<AuditResult.Unit> shown) {
+    private static Json withUnits(Json line, List<RecountedUnit> shown) {
         return shown.isEmpty()
                 ? line
                 : line.list(

@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.nqueens.cli.io.Json;
 import org.nqueens.cli.io.Names;
 import org.nqueens.cli.options.Shards;
-import org.nqueens.internal.run.Times;
+import org.nqueens.internal.time.Times;
 import org.nqueens.model.LedgerStatus;
 import org.nqueens.model.ShardStatus;
 

@@ -16,7 +16,7 @@ import picocli.CommandLine.Model.ArgSpec;
 
 /** Converts arguments for picocli, more strictly than it would. Their limits are the library's. */
 public final class Values {
-    public static final String KERNEL_HELP = "auto (the default), vector or scalar.";
+
     public static final String PLAN_HELP = "Such as tiles/2 (default: the newest).";
 
     /** Nanoseconds fit a long for a little longer. */

@@ -13,12 +13,13 @@ import org.nqueens.cli.format.TextBatcher;
 import org.nqueens.cli.io.Exit;
 import org.nqueens.cli.io.Output;
 import org.nqueens.cli.io.ProgressDisplay;
+import org.nqueens.cli.options.KernelOptions;
 import org.nqueens.cli.options.Values;
 import org.nqueens.model.BadInputException;
 import org.nqueens.model.Board;
-import org.nqueens.model.KernelKind;
 import org.nqueens.model.Solution;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -40,8 +41,8 @@ public final class ListCommand extends SolutionsCommand {
     @Option(names = "--unordered", description = "List in any order, which is faster.")
     boolean unordered;
 
-    @Option(names = "--kernel", paramLabel = "K", description = Values.KERNEL_HELP)
-    KernelKind kernel = KernelKind.AUTO;
+    @Mixin
+    KernelOptions kernel = new KernelOptions();
 
     @Override
     protected int call() {
@@ -51,8 +52,9 @@ public final class ListCommand extends SolutionsCommand {
         if (format == Format.SVG && limit > Svg.MAX_BOARDS && board.isEmpty() && n > LARGEST_WHOLE_SHEET) {
             throw tooManyBoards();
         }
-        NQueens problem =
-                threads.applyTo(NQueens.of(board)).unique(unique).kernel(kernel).onWarning(console::warn);
+        NQueens problem = kernel.applyTo(threads.applyTo(NQueens.of(board)))
+                .unique(unique)
+                .onWarning(console::warn);
         // Beside solutions on a terminal or in a pager, a progress bar would only be in the way.
         return ProgressDisplay.during(
                 toFile() ? console : console.quiet(), "N = " + n, "the list is not saved", show -> {

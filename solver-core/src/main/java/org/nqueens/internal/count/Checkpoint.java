@@ -18,9 +18,9 @@ import org.nqueens.internal.request.Request;
 import org.nqueens.internal.run.Assignment;
 import org.nqueens.internal.run.Outcome;
 import org.nqueens.internal.run.Runner;
-import org.nqueens.internal.run.Times;
 import org.nqueens.internal.run.UnitHistogram;
 import org.nqueens.internal.run.Watch;
+import org.nqueens.internal.time.Times;
 import org.nqueens.model.KernelKind;
 
 /** Counts the units of a shard that a ledger lacks, and records them there. */

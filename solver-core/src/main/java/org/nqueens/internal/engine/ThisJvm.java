@@ -25,8 +25,13 @@ public record ThisJvm(int threads, long heapBudget) implements RunnerFactory {
 
     /** What the kernels would get, whether or not they fit. */
     public Resources resourcesFor(Workload workload, Consumer<String> warnings) {
-        KernelKind wanted = workload.plan().narrow(workload.kernel(), workload.board());
+        boolean isForced = workload.vectorBits() != Workload.ANY_WIDTH;
+        KernelKind wanted = isForced ? KernelKind.VECTOR : workload.plan().narrow(workload.kernel(), workload.board());
         Simd.Choice choice = Simd.choose(wanted);
+        int bits = isForced ? workload.vectorBits() : workload.plan().vectorBits(choice.vectorBits());
+        if (bits > choice.vectorBits()) {
+            warnings.accept("this JVM compiles no vectors of " + bits + " bits, so they will be very slow");
+        }
         if (wanted != KernelKind.SCALAR && choice.vectorBits() == Resources.SCALAR) {
             warnings.accept("falling back to the scalar kernel: " + choice.reason());
         }
@@ -34,7 +39,7 @@ public record ThisJvm(int threads, long heapBudget) implements RunnerFactory {
         if (heapBudget > heap && heapBudget != WHOLE_HEAP) {
             warnings.accept("the heap budget is more than the heap, so it is cut to " + (heap >> 20) + " MB");
         }
-        return new Resources(workload.plan().vectorBits(choice.vectorBits()), workers(), Math.min(heap, heapBudget));
+        return new Resources(bits, workers(), Math.min(heap, heapBudget));
     }
 
     /** Refuses a heap that is too small now, and not hours into the count. */

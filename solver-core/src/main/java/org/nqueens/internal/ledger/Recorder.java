@@ -8,7 +8,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jctools.queues.atomic.MpscUnboundedAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.internal.run.Times;
+import org.nqueens.internal.time.Times;
 import org.nqueens.model.CountFailedException;
 import org.nqueens.model.LedgerInUseException;
 

@@ -18,6 +18,7 @@ public final class Request extends Settings {
     public Engine engine = Engine.AUTO;
     public @Nullable PlanType plan;
     public KernelKind kernel = KernelKind.AUTO;
+    public int vectorBits = Workload.ANY_WIDTH;
     public boolean verify;
     public @Nullable Path checkpoint;
     public @Nullable Duration timeLimit;
@@ -34,7 +35,7 @@ public final class Request extends Settings {
     }
 
     public Workload workload(PlanType running) {
-        return new Workload(board, running, kernel);
+        return new Workload(board, running, kernel, vectorBits);
     }
 
     /** Solutions always come from backtracking. */

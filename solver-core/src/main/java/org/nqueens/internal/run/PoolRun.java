@@ -15,6 +15,7 @@ import org.jctools.queues.atomic.MpscUnboundedAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.time.Times;
 import org.nqueens.model.CountFailedException;
 import org.nqueens.model.CountMismatchException;
 

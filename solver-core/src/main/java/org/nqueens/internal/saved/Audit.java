@@ -29,6 +29,7 @@ import org.nqueens.model.BadInputException;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.CountMismatchException.BadUnit;
 import org.nqueens.model.KernelKind;
+import org.nqueens.model.RecountedUnit;
 import org.nqueens.model.SettingsException;
 
 /** Counts some of a ledger's units again with the plan's plain kernels, and may repair what differs. */
@@ -40,7 +41,7 @@ public final class Audit {
             String plan,
             int unitsDone,
             int unitsChecked,
-            List<AuditResult.Unit> units,
+            List<RecountedUnit> units,
             List<BadUnit> repaired,
             List<Path> keptFiles)
             implements AuditResult {}
@@ -101,9 +102,9 @@ public final class Audit {
         Map<Integer, BigInteger> differing =
                 differing(runner.withKernels(plan.plainKernels(runner.resources(), seed)), units);
         List<BadUnit> wrong = wrongRecords(differing);
-        List<AuditResult.Unit> shown = (areChosen ? asked : new BitSet())
+        List<RecountedUnit> shown = (areChosen ? asked : new BitSet())
                 .stream()
-                        .mapToObj(unit -> new AuditResult.Unit(
+                        .mapToObj(unit -> new RecountedUnit(
                                 unit, differing.getOrDefault(unit, ledger.value(unit)), plan.parts(unit)))
                         .toList();
         if (!wrong.isEmpty() && !request.repair) {
@@ -154,7 +155,7 @@ public final class Audit {
         return List.copyOf(wrong);
     }
 
-    private CountMismatchException failure(List<BadUnit> wrong, BitSet units, List<AuditResult.Unit> shown) {
+    private CountMismatchException failure(List<BadUnit> wrong, BitSet units, List<RecountedUnit> shown) {
         String first = wrong.stream()
                 .limit(MOST_NAMED_UNITS)
                 .map(bad ->

@@ -19,7 +19,7 @@ import org.nqueens.internal.plan.Shard;
 import org.nqueens.internal.published.Published;
 import org.nqueens.internal.request.LedgerRequest;
 import org.nqueens.internal.run.Pace;
-import org.nqueens.internal.run.Times;
+import org.nqueens.internal.time.Times;
 import org.nqueens.model.Board;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.LedgerStatus;

@@ -3,6 +3,7 @@ package org.nqueens.internal.simd;
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.function.UnaryOperator;
+import org.nqueens.internal.plan.Resources;
 
 /**
  * What a JVM can do with vector code.
@@ -10,9 +11,13 @@ import java.util.function.UnaryOperator;
  * @param mode the {@code java.vm.info} property
  * @param flags the value of each HotSpot flag, or the empty string for one that this JVM does not show
  */
-record Jvm(String architecture, String mode, UnaryOperator<String> flags) {
+record Jvm(String architecture, int version, String mode, UnaryOperator<String> flags) {
     static Jvm current() {
-        return new Jvm(System.getProperty("os.arch", ""), System.getProperty("java.vm.info", ""), Jvm::hotSpotFlag);
+        return new Jvm(
+                System.getProperty("os.arch", ""),
+                Runtime.version().feature(),
+                System.getProperty("java.vm.info", ""),
+                Jvm::hotSpotFlag);
     }
 
     private static String hotSpotFlag(String name) {
@@ -24,8 +29,8 @@ record Jvm(String architecture, String mode, UnaryOperator<String> flags) {
         }
     }
 
-    boolean isX64() {
-        return architecture.equals("amd64") || architecture.equals("x86_64");
+    boolean isArm() {
+        return architecture.equals("aarch64");
     }
 
     /** Without C2 and its intrinsics, vector code is dozens of times slower than scalar. */
@@ -38,12 +43,15 @@ record Jvm(String architecture, String mode, UnaryOperator<String> flags) {
         return hasC2 && reachesC2 && !is("EnableVectorSupport", "false") && !is("Inline", "false");
     }
 
-    boolean hasWideVectors() {
-        return atLeast("UseAVX", 2) && atLeast("MaxVectorSize", 256 / Byte.SIZE);
-    }
-
-    boolean hasWidestVectors() {
-        return atLeast("UseAVX", 3) && atLeast("MaxVectorSize", 512 / Byte.SIZE);
+    /** The widest vectors for which C2 has every operation that the kernels use, or {@link Resources#SCALAR}. */
+    int nativeBits() {
+        // Before JDK 21, SVE takes the place of NEON and lacks many operations.
+        boolean hasOperations = isArm() ? version >= 21 || !atLeast("UseSVE", 1) : atLeast("UseAVX", 2);
+        int widest = isArm() ? Simd.NARROW : atLeast("UseAVX", 3) ? Simd.WIDEST : Simd.WIDE;
+        while (widest >= Simd.NARROW && !atLeast("MaxVectorSize", widest / Byte.SIZE)) {
+            widest /= 2;
+        }
+        return hasOperations && widest >= Simd.NARROW ? widest : Resources.SCALAR;
     }
 
     private boolean is(String flag, String value) {

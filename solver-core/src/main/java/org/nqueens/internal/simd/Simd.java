@@ -11,14 +11,14 @@ import org.nqueens.model.KernelKind;
  * runs on a JVM without it.
  */
 public final class Simd {
-    /** The width that is measured to beat scalar code. */
+    /** The width of NEON. */
+    public static final int NARROW = 128;
+
+    /** The width of AVX2. */
     public static final int WIDE = 256;
 
-    /** The width of AVX-512. Only some plans use it. */
+    /** The width of AVX-512. */
     public static final int WIDEST = 512;
-
-    /** The width that every vector CPU has. It runs only on request. */
-    public static final int NARROW = 128;
 
     public static final String MODULE = "jdk.incubator.vector";
 
@@ -42,23 +42,24 @@ public final class Simd {
             if (!hasApi) {
                 throw new BadInputException("cannot use the vector kernel: " + missing);
             }
-            return new Choice(jvm.hasWidestVectors() ? WIDEST : jvm.hasWideVectors() ? WIDE : NARROW, "asked for");
-        }
-        if (!jvm.isX64()) {
-            return scalar("vector code is only known to be faster on x86-64, and this is " + jvm.architecture());
+            return new Choice(Math.max(NARROW, jvm.nativeBits()), "asked for");
         }
         if (!jvm.compilesVectors()) {
             return scalar("this JVM does not compile vector code with HotSpot's C2");
         }
-        if (!jvm.hasWideVectors()) {
-            return scalar("the CPU or the JVM's flags allow no 256-bit integer vectors (AVX2)");
+        int bits = jvm.nativeBits();
+        if (bits == Resources.SCALAR) {
+            return scalar("vector code needs AVX2, or NEON and with SVE also JDK 21, which this " + jvm.architecture()
+                    + " JVM or its flags lack");
         }
         if (!hasApi) {
             return scalar(missing);
         }
-        return jvm.hasWidestVectors()
-                ? new Choice(WIDEST, "x86-64 with AVX-512, compiled by C2")
-                : new Choice(WIDE, "x86-64 with AVX2, compiled by C2");
+        return new Choice(
+                bits,
+                jvm.isArm()
+                        ? "aarch64 with NEON, compiled by C2; this path was tested only under emulation"
+                        : "x86-64 with " + (bits == WIDEST ? "AVX-512" : "AVX2") + ", compiled by C2");
     }
 
     private static Choice scalar(String reason) {

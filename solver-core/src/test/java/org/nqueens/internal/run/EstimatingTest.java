@@ -19,6 +19,7 @@ import org.nqueens.internal.plan.FakePlan;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.time.Times;
 import org.nqueens.model.Engine;
 import org.nqueens.model.Estimate;
 import org.nqueens.model.Progress;

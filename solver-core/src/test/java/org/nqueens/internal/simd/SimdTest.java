@@ -27,7 +27,11 @@ class SimdTest {
             "32"));
 
     private Jvm jvm(String architecture) {
-        return new Jvm(architecture, "mixed mode", name -> flags.getOrDefault(name, ""));
+        return jvm(architecture, 17);
+    }
+
+    private Jvm jvm(String architecture, int version) {
+        return new Jvm(architecture, version, "mixed mode", name -> flags.getOrDefault(name, ""));
     }
 
     @Test
@@ -54,7 +58,7 @@ class SimdTest {
     @ParameterizedTest
     @CsvSource({
         "TieredStopAtLevel,1,C2", "UseCompiler,false,C2", "UseJVMCICompiler,true,C2", "MaxNodeLimit,'',C2",
-        "CompilationMode,quick-only,C2", "EnableVectorSupport,false,C2", "UseAVX,1,AVX2", "MaxVectorSize,16,AVX2"
+        "CompilationMode,quick-only,C2", "EnableVectorSupport,false,C2", "UseAVX,1,AVX2", "MaxVectorSize,8,AVX2"
     })
     void fallsBackAndSaysWhy(String flag, String value, String reason) {
         flags.put(flag, value);
@@ -65,13 +69,24 @@ class SimdTest {
         assertThat(choice.reason()).contains(reason);
     }
 
-    @Test
-    void otherCpusGetVectorsOnlyOnRequest() {
+    @ParameterizedTest
+    @CsvSource({
+        "aarch64,17,0,16,128",
+        "aarch64,17,1,32,0",
+        "aarch64,21,1,32,128",
+        "aarch64,25,0,8,0",
+        "riscv64,25,0,32,0"
+    })
+    void otherCpusGetWhatTheirJvmCompiles(String architecture, int version, String sve, String bytes, int bits) {
         flags.remove("UseAVX");
+        flags.putAll(Map.of("UseSVE", sve, "MaxVectorSize", bytes));
 
-        assertThat(Simd.choose(KernelKind.AUTO, jvm("aarch64"), true).vectorBits())
-                .isEqualTo(Resources.SCALAR);
-        assertThat(Simd.choose(KernelKind.VECTOR, jvm("aarch64"), true).vectorBits())
+        Simd.Choice choice = Simd.choose(KernelKind.AUTO, jvm(architecture, version), true);
+
+        assertThat(choice.vectorBits()).isEqualTo(bits);
+        assertThat(choice.reason()).contains(bits == 0 ? "needs" : "emulation");
+        assertThat(Simd.choose(KernelKind.VECTOR, jvm(architecture, version), true)
+                        .vectorBits())
                 .isEqualTo(Simd.NARROW);
     }
 }

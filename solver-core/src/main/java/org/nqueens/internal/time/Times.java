@@ -1,4 +1,4 @@
-package org.nqueens.internal.run;
+package org.nqueens.internal.time;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;

@@ -1,0 +1,5 @@
+/** Clocks and durations, for every layer. */
+@NullMarked
+package org.nqueens.internal.time;
+
+import org.jspecify.annotations.NullMarked;
