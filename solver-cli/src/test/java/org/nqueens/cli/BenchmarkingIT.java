@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -16,25 +18,32 @@ class BenchmarkingIT {
 
     /** Runs in the page's parent, since the page allows no script, and reports what the browser laid out. */
     private static final String VIEWER = """
-            <iframe src="report.html" width="1200" height="900" onload="
+            <iframe src="report.html" width="390" height="900" onload="
               const page = contentDocument;
-              const drawn = [...page.querySelectorAll('svg')].map(chart => [...chart.querySelectorAll('polyline')]
-                .filter(line => line.getBoundingClientRect().width > 100 && getComputedStyle(line).stroke != 'none').length);
+              const all = selector => [...page.querySelectorAll(selector)];
+              const width = element => element.getBoundingClientRect().width;
+              const bars = all('section:first-child .bar').map(width);
+              page.querySelector('details').open = true;
+              const drawn = all('details:first-of-type svg').map(chart => [...chart.querySelectorAll('polyline')]
+                .filter(line => width(line) > 100 && getComputedStyle(line).stroke != 'none').length);
               document.body.textContent = ['lines ' + drawn, 'scripts ' + page.scripts.length, page.title,
-                page.querySelector('.key').textContent.includes('<script>') ? 'label is text' : 'label is lost',
-                page.querySelector('.warning').textContent].join('; ');
+                page.querySelector('.name').textContent.includes('<script>') ? 'label is text' : 'label is lost',
+                bars.length + ' bars', 'last ' + (bars.at(-1) / bars[0]).toFixed(2), all('.warning').length + ' warnings',
+                page.documentElement.scrollWidth <= 390 ? 'fits' : 'too wide'].join('; ');
             "></iframe>
             """;
 
     @Test
     void theReportRendersInChromium() throws Exception {
         assumeTrue(Child.run(List.of("bash", "-c", "command -v chromium")).exit() == 0, "Chromium is installed");
-        Session.run(
-                "report",
-                SavedResults.save(folder, SavedResults.json(SavedResults.NASTY_LABEL, 4)),
-                SavedResults.save(folder, SavedResults.json("other", 3).replace("Some CPU", "Other CPU")),
-                "-o",
-                folder.resolve("report.html").toString());
+        List<String> words = new ArrayList<>(
+                List.of("report", "-o", folder.resolve("report.html").toString()));
+        for (int machine = 20; machine > 0; machine--) {
+            String label = machine == 1 ? SavedResults.NASTY_LABEL : "a-long-name-".repeat(machine);
+            words.add(
+                    SavedResults.save(folder, SavedResults.json(label, machine).replace("Some CPU", "CPU " + machine)));
+        }
+        Session.run(words.toArray(String[]::new));
         Path viewer = Files.writeString(folder.resolve("viewer.html"), VIEWER);
 
         // Chromium does not start as root with its sandbox.
@@ -47,7 +56,8 @@ class BenchmarkingIT {
                         viewer.toUri().toString())));
 
         assertThat(ran.out())
-                .contains("lines 3,2,2; scripts 0; nqueens benchmark; label is text; Warning: not the same machine");
+                .contains(
+                        "lines 2,1,1; scripts 0; nqueens benchmark; label is text; 20 bars; last 0.05; 0 warnings; fits");
     }
 
     @Test
@@ -70,17 +80,58 @@ class BenchmarkingIT {
                 .isEqualTo(2);
     }
 
+    private static Ran perfCheck(String... options) throws Exception {
+        List<String> command =
+                new ArrayList<>(List.of(Child.ROOT.resolve("scripts/perf-check").toString()));
+        command.addAll(List.of(options));
+        return Child.run(command);
+    }
+
     @Test
-    void oneRoundOfTwoSetsOfFlagsDecidesNothing() throws Exception {
-        String scalar = "-XX:MaxVectorSize=16";
-        Ran ran = Child.run(List.of(
-                Child.ROOT.resolve("scripts/perf-check").toString(),
-                "--old-flags=" + scalar,
-                "--new-flags=-Xss2m " + scalar,
-                "--budget=1s",
-                "--strict"));
+    void aCheckThatComparedNothingDoesNotPass() throws Exception {
+        Ran ran = perfCheck(
+                "--budget=10s",
+                "--old-flags=-XX:+UnlockDiagnosticVMOptions -XX:+PauseAtStartup -XX:PauseAtStartupFile="
+                        + folder.resolve("pause"));
 
         assertThat(ran.exit()).isEqualTo(4);
         assertThat(ran.out()).containsPattern("backtrack 15 .* inconclusive\ntiles 16 .* inconclusive");
+    }
+
+    @Test
+    void aNewSideThatNeverAnswersIsSlowerWithinTheBudget() throws Exception {
+        Ran ran = perfCheck(
+                "--budget=60s",
+                "--new-flags=-XX:+UnlockDiagnosticVMOptions -XX:+PauseAtStartup -XX:PauseAtStartupFile="
+                        + folder.resolve("pause"));
+
+        assertThat(ran.exit()).isEqualTo(1);
+        assertThat(ran.err()).contains("lower bounds");
+    }
+
+    @Test
+    void aStoppedStressRunKeepsWhatItHasMeasured() throws Exception {
+        Path saved = folder.resolve("stress.json");
+        Path notes = folder.resolve("notes");
+        try (Child child = new Child(
+                Map.of(),
+                Child.inShell("exec \"$@\" 2>" + notes, Child.jar("", "bench --size 10 --stress 2m -o " + saved)))) {
+            child.await(() -> Files.exists(notes) && Files.readString(notes).contains("counts a second"));
+            child.signal("TERM");
+
+            assertThat(child.end().exit()).isEqualTo(143);
+        }
+        assertThat(saved).content().contains("\"stopped\":true", "secondsPerCount");
+    }
+
+    @Test
+    void junkIsRefusedInASmallHeap() throws Exception {
+        for (String item : List.of("1,", "{},", "[],", "\"a\",")) {
+            Path junk = Files.writeString(folder.resolve("junk"), "[" + item.repeat(14_000_000 / item.length()) + "1]");
+
+            assertThat(Child.run(Child.jar("-Xmx256m", "compare " + junk + " " + junk))
+                            .exit())
+                    .isEqualTo(2);
+        }
     }
 }

@@ -55,7 +55,9 @@ class BenchmarkingTest {
         "bench --threads 1.5,--threads",
         "bench --runs 0,--runs",
         "bench --stress 10,90s",
-        "bench --stress 1s --label x,--label",
+        "bench --stress 1s --runs 2,--runs",
+        "bench --vector-bits 64,128",
+        "count 8 --vector-bits 128 --kernel scalar,--vector-bits",
         "bench --work --kernel vector,--kernel",
         "compare a b --threshold 0.05,5%",
         "report none.json,no such file"
@@ -97,10 +99,14 @@ class BenchmarkingTest {
             "secondsPerCount": | "secondsPerCount":- | 2 | impossible
             "unitNanos":"H | "unitNanos":"A | 2 | unit times are damaged
             "n":17 | "n":[] | 2 | wrong type
-            "}]} | "} | 2 | cut short
+            "}], | "}, | 2 | cut short
             Some CPU | Other CPU | 0 | not the same machine
             Some JVM | Other JVM | 0 | not the same JVM
-            scalar | vector | 0 | not the same kernel
+            scalar | vector | 0 | not the same counting code
+            Linux 6.1 | Linux 6.8 | 0 | not the same OS release
+            L2 512K | L2 1M | 0 | caches: 'L2 512K' and 'L2 1M'
+            "-Xss1m" | "-Xss1m","-Xint" | 0 | JVM flags: nothing and '-Xint'
+            "codeVersion":2 | "codeVersion":3 | 0 | not the same version of the counting code
             """)
     void refusesOrWarnsWhenResultsDoNotMatch(String part, String changed, int exit, String message) throws IOException {
         Ran ran = compare(BASE, BASE.replace(part, changed));
@@ -162,7 +168,9 @@ class BenchmarkingTest {
     @Test
     void doubtfulSamplesGetAWarning() throws IOException {
         String oneFork = jmh("avgt", "ms/op", "\"rawData\":[[1.0,1.01]]").replace("\"mode", "\"forks\":1,\"mode");
-        String crowded = SavedResults.json("server", 0.1).replace("\"threads\":2", "\"threads\":512");
+        String crowded = SavedResults.json("server", 0.1)
+                .replace("\"threads\":2", "\"threads\":512")
+                .replace("\"n\":17", "\"n\":15");
 
         assertThat(compare(oneFork, oneFork).err()).contains("-f 3");
         assertThat(compare(crowded, crowded).err()).contains("512 threads", "--size");
@@ -172,5 +180,88 @@ class BenchmarkingTest {
     void readsAResultThatWindowsSaved() {
         assertThat(Session.feed((BASE + "\r\n").getBytes(UTF_16), "report", "-").out())
                 .contains("<svg");
+    }
+
+    @Test
+    void aRowThatIsLostOrHasNoScoreIsMissingInEveryOutput() throws IOException {
+        String one = jmh("avgt", "ms/op", "\"rawData\":[[1.0,1.01,0.99]]");
+        String two = one.replaceFirst("]$", ",") + one.substring(1).replace("a.B.c", "a.B.lost");
+
+        for (String newer : List.of(one, two.replaceFirst("(lost.*)0\\.99", "$1" + "0"))) {
+            assertThat(compare(two, newer).exit()).isZero();
+            assertThat(compare(two, newer).err()).contains("a.B.lost").hasLineCount(1);
+            assertThat(compare(two, newer, "--strict").exit()).isEqualTo(4);
+            assertThat(compare(two, newer).out()).containsPattern("geometric means .*\n.* same\na.B.lost .* missing");
+            assertThat(compare(two, newer, "-q", "--json").out())
+                    .contains(
+                            "\"verdict\":\"missing\"",
+                            "\"verdict\":\"same\",\"average\":\"geometric mean\",\"overall\":\"missing\"");
+            assertThat(compare(two, newer, "--format", "markdown").out())
+                    .contains("| missing |", "Overall: **missing**");
+        }
+        assertThat(compare(one, two, "--strict").exit()).isZero();
+    }
+
+    @Test
+    void batchesOfAnotherSizeAreAnotherWorkload() throws IOException {
+        String tens =
+                jmh("ss", "ms/op", "\"rawData\":[[10,10.1]]").replace("\"mode", "\"measurementBatchSize\":10,\"mode");
+        Ran ran = compare(jmh("ss", "ms/op", "\"rawData\":[[1,1.01]]"), tens);
+
+        assertThat(ran.exit()).isEqualTo(2);
+        assertThat(ran.err()).contains("workloads differ", "batches of 10");
+    }
+
+    @Test
+    void aReportRanksMachinesAndWarnsOnlyOfOtherCode() throws IOException {
+        String slow = SavedResults.save(folder, BASE);
+        String fast = SavedResults.json("fast", 2).replace("Some", "Other");
+        Ran ran = Session.run("report", slow, SavedResults.save(folder, fast), "--format", "markdown");
+
+        assertThat(fast).contains("\"scores\":{\"version\":1,\"singleCore\":500.0,\"allCore\":1000.0}");
+        assertThat(ran.out())
+                .startsWith("## All-core score")
+                .containsPattern("fast . 1000 .* 1.00 .\n. base . 500 .* 0.50 ");
+        assertThat(ran.err()).isEmpty();
+        assertThat(Session.run("report", slow, SavedResults.save(folder, fast.replace("\"codeVersion\":2,", "")))
+                        .err())
+                .contains("counting code changed", "fast (version 1)");
+    }
+
+    @Test
+    void aResultOfTheFirstSchemaGetsAScoreIfItsWorkloadIsTheSame() throws IOException {
+        String old = Files.readString(Path.of("src/test/resources/bench-schema-1.json"));
+
+        assertThat(Session.feed(old, "report", "-", "--format", "markdown").out())
+                .contains("75% interval")
+                .doesNotContain("score", "95% interval");
+        assertThat(Session.feed(old.replace("\"n\":15", "\"n\":17"), "report", "-", "--format", "markdown")
+                        .out())
+                .contains("| JDK 17 | 8989 |");
+    }
+
+    @Test
+    void aStressRunShowsItsRateAndIsCharted() {
+        String saved = folder.resolve("stress.json").toString();
+
+        assertThat(Session.run("bench", "--size", "8", "--stress", "1s", "-o", saved)
+                        .err())
+                .contains("counts a second");
+        assertThat(Session.run("report", saved).out())
+                .contains("Rate over time")
+                .doesNotContain("Speed-up");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"128", "256", "512"})
+    void everyWidthCountsAndLists(String bits) {
+        assertThat(Session.run("count", "9", "--verify", "--vector-bits", bits, "--json")
+                        .out())
+                .contains("\"352\"", "\"kernel\":\"vector\"");
+        assertThat(Session.run("list", "9", "--vector-bits", bits).out())
+                .isEqualTo(Session.run("list", "9").out());
+        assertThat(Session.run("bench", "--size", "6", "--stress", "1s", "-t", "1", "--vector-bits", bits, "-o", "-")
+                        .out())
+                .contains("\"vectorBits\":" + bits);
     }
 }

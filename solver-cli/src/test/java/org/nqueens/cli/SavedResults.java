@@ -9,6 +9,7 @@ import org.HdrHistogram.Histogram;
 import org.nqueens.bench.result.Host;
 import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.ResultJson;
+import org.nqueens.bench.result.Scores;
 import org.nqueens.bench.result.Series;
 
 /** Makes up benchmark results. */
@@ -25,13 +26,32 @@ final class SavedResults {
                 .mapToObj(threads -> Series.of(
                         threads,
                         IntStream.range(0, 7)
-                                .mapToObj(i -> new Series.Sample(i, 1, seconds / threads * (1 + (i - 3) / 300.0)))
+                                .mapToObj(i -> new Series.Sample(i, 1, seconds / threads * (1 + (i - 3) / 300.0), i))
                                 .toList(),
                         units))
                 .toList();
-        Host host = new Host("Some CPU", 2, 2, null, "Linux amd64", "Some JVM", List.of());
-        return ResultJson.write(
-                new Result(label, "2026-01-01T00:00:00Z", "1", "backtrack/1", 17, "scalar", 0, host, series));
+        Host host = new Host(
+                "Some CPU",
+                2,
+                2,
+                null,
+                "Linux amd64",
+                "Some JVM",
+                List.of("-Xss1m"),
+                new Host.Details("Linux 6.1", 8L << 30, List.of("L1 32K", "L2 512K"), true, null, null));
+        return ResultJson.write(new Result(
+                label,
+                "2026-01-01T00:00:00Z",
+                "1",
+                "backtrack/1",
+                17,
+                "scalar",
+                0,
+                host,
+                series,
+                Scores.CODE_VERSION,
+                false,
+                false));
     }
 
     static String save(Path folder, String text) throws IOException {

@@ -7,6 +7,10 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.nqueens.NQueens;
 import org.nqueens.model.CountResult;
 import org.nqueens.model.Engine;
@@ -16,50 +20,63 @@ import org.nqueens.model.KernelKind;
  * Counts on request, inside the JVM of the build that is being timed. Only this one class is copied there, and it
  * uses only the public API, so it works with any revision.
  *
- * <p>A request is a line such as {@code count TILES 16} or {@code warm TILES 16}. Its answer is a line of {@link
- * #ANSWER}, the nanoseconds, the total and the kernel.
+ * <p>A request is a line such as {@code TILES 16 one}, which ends in {@code one} or {@code all} for the threads, or in {@code
+ * piece}. Its answer is a line of {@link #ANSWER}, the nanoseconds, the compilers' milliseconds, the sum, the kernel and the plan.
  */
 public final class Probe {
     static final String ANSWER = "nqueens-probe ";
 
-    private static final long MOST_WARM_UP_NANOS = 8_000_000_000L;
-
     /** The smallest board on which the library takes vectors by itself, if it can. */
     private static final int VECTOR_N = 15;
 
+    /** One unit of N = 22 in {@code tiles/2}, which takes about a second. */
+    private static final int SHARD = 102;
+
+    private static final int SHARDS = 200;
+
     private Probe() {}
 
+    /** The argument is a folder for ledgers. */
     public static void main(String[] args) throws IOException {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-        // Boards small enough to alternate quickly must still run the kernel that large ones would.
-        KernelKind kernel = NQueens.size(VECTOR_N)
-                .engine(Engine.BACKTRACK)
-                .threads(1)
-                .count()
-                .kernel();
+        KernelKind kernel = null;
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
             String[] words = line.split(" ", -1);
-            NQueens problem = NQueens.size(Integer.parseInt(words[2]))
-                    .engine(Engine.valueOf(words[1]))
-                    .kernel(kernel)
-                    .threads(1);
-            if (words[0].equals("warm")) {
-                warmUp(problem);
+            if (kernel == null) {
+                // Boards small enough to alternate quickly must still run the kernel that large ones would.
+                kernel = NQueens.size(VECTOR_N)
+                        .engine(Engine.BACKTRACK)
+                        .threads(1)
+                        .count()
+                        .kernel();
             }
+            NQueens problem = NQueens.size(Integer.parseInt(words[1]))
+                    .engine(Engine.valueOf(words[0]))
+                    .kernel(kernel);
+            problem = words[2].equals("all") ? problem : problem.threads(1);
+            long compiling = compilingMillis();
             long start = System.nanoTime();
-            CountResult result = problem.count();
-            System.out.println(ANSWER + (System.nanoTime() - start) + " " + result.total() + " " + result.kernel());
+            Path ledger = Path.of(args[0], ProcessHandle.current().pid() + "-" + start);
+            if (words[2].equals("piece")) {
+                problem.checkpoint(ledger).countShard(SHARD, SHARDS);
+            }
+            CountResult result = words[2].equals("piece") ? null : problem.count();
+            String times = (System.nanoTime() - start) + " " + (compilingMillis() - compiling);
+            List<String> saved = result == null ? Files.readAllLines(ledger) : List.of();
+            System.out.println(ANSWER + times + " " + (result == null ? sum(saved) : result.total()) + " " + kernel
+                    + " " + (result == null ? saved.get(0).split(" ", -1)[3] : "whole"));
         }
     }
 
-    /** Counts until the compilers are idle for most of a count. */
-    private static void warmUp(NQueens problem) {
+    private static BigInteger sum(List<String> ledger) {
+        return ledger.stream()
+                .filter(line -> line.startsWith("unit "))
+                .map(line -> new BigInteger(line.split(" ", -1)[2]))
+                .reduce(BigInteger.ZERO, BigInteger::add);
+    }
+
+    private static long compilingMillis() {
         CompilationMXBean compilers = ManagementFactory.getCompilationMXBean();
-        long start = System.nanoTime();
-        for (int calm = 0; compilers != null && calm < 2 && System.nanoTime() - start < MOST_WARM_UP_NANOS; ) {
-            long before = compilers.getTotalCompilationTime();
-            long millis = problem.count().elapsed().toMillis();
-            calm = 4 * (compilers.getTotalCompilationTime() - before) <= millis ? calm + 1 : 0;
-        }
+        return compilers == null ? 0 : compilers.getTotalCompilationTime();
     }
 }

@@ -13,25 +13,30 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import org.nqueens.internal.published.Published;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.nqueens.internal.simd.Simd;
 
 /** A fresh JVM that runs the {@link Probe} on one side's build. It ends by itself if this process dies. */
 final class ProbeProcess implements AutoCloseable {
-    /** A round takes seconds, so a JVM that lives this long has hung. */
-    private static final int MOST_MINUTES = 5;
+    /** The caches grow with the heap, so it is fixed, but for what many threads need. */
+    private static final List<String> FLAGS = List.of(
+            "--add-modules=" + Simd.MODULE,
+            "-Xmx" + Math.max(512, 16 * Runtime.getRuntime().availableProcessors()) + "m");
 
-    /** A fixed heap makes the caches alike on every machine. */
-    private static final List<String> FLAGS = List.of("--add-modules=" + Simd.MODULE, "-Xmx512m");
-
-    record Answer(double seconds, String kernel) {}
+    /** {@code work} is the same for answers that counted the same thing. */
+    record Answer(double seconds, double compilingSeconds, BigInteger sum, String kernel, String work) {
+        boolean isCalm() {
+            return 4 * compilingSeconds <= seconds;
+        }
+    }
 
     private final Side side;
     private final Process process;
     private final PrintStream requests;
     private final BufferedReader answers;
+    private final ExecutorService reader = Executors.newSingleThreadExecutor();
 
     /** {@code probeFolder} is one that {@link #install} has filled. */
     ProbeProcess(Side side, Path probeFolder) throws IOException {
@@ -39,12 +44,12 @@ final class ProbeProcess implements AutoCloseable {
                 new ArrayList<>(List.of(side.javaHome().resolve("bin/java").toString()));
         command.addAll(FLAGS);
         command.addAll(side.flags());
-        command.addAll(List.of("-cp", probeFolder + File.pathSeparator + side.jar(), Probe.class.getName()));
+        command.addAll(List.of(
+                "-cp", probeFolder + File.pathSeparator + side.jar(), Probe.class.getName(), probeFolder.toString()));
         this.side = side;
         this.process = new ProcessBuilder(command).redirectErrorStream(true).start();
         this.requests = new PrintStream(process.getOutputStream(), true, UTF_8);
         this.answers = process.inputReader(UTF_8);
-        CompletableFuture.delayedExecutor(MOST_MINUTES, TimeUnit.MINUTES).execute(process::destroyForcibly);
     }
 
     static void install(Path probeFolder) throws IOException {
@@ -55,17 +60,22 @@ final class ProbeProcess implements AutoCloseable {
         }
     }
 
-    void ask(String verb, TimedCount workload) {
-        requests.println(verb + " " + workload.engine() + " " + workload.n());
+    Future<Answer> ask(TimedCount workload) {
+        requests.println(workload.request);
+        return reader.submit(this::answer);
     }
 
-    Answer answer(TimedCount workload) throws IOException {
+    private Answer answer() throws IOException {
         String complaint = "";
         for (String line = answers.readLine(); line != null; line = answers.readLine()) {
             if (line.startsWith(Probe.ANSWER)) {
                 String[] words = line.split(" ", -1);
-                Published.TOTAL.check(workload.n(), new BigInteger(words[2]));
-                return new Answer(Long.parseLong(words[1]) / 1e9, words[3]);
+                return new Answer(
+                        Long.parseLong(words[1]) / 1e9,
+                        Long.parseLong(words[2]) / 1e3,
+                        new BigInteger(words[3]),
+                        words[4],
+                        words[5]);
             }
             if (complaint.isEmpty() && line.matches(".*(Exception|Error|Unrecognized|Invalid).*")) {
                 complaint = ": " + line;
@@ -77,5 +87,6 @@ final class ProbeProcess implements AutoCloseable {
     @Override
     public void close() {
         process.destroyForcibly().onExit().join();
+        reader.shutdown();
     }
 }

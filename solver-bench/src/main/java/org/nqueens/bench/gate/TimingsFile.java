@@ -5,8 +5,10 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.apache.commons.statistics.descriptive.GeometricMean;
 import org.nqueens.bench.report.Warnings;
@@ -43,20 +45,30 @@ public final class TimingsFile {
 
     private static Timings ofJmh(String file, JsonArray benchmarks) {
         Map<String, double[]> rows = new LinkedHashMap<>();
-        Map<String, String> conditions = new LinkedHashMap<>();
-        boolean oneFork = false;
+        Map<String, List<String>> conditions = new LinkedHashMap<>();
+        Set<String> doubts = new LinkedHashSet<>();
         try {
             for (JsonElement element : benchmarks) {
                 JsonObject benchmark = element.getAsJsonObject();
-                if (rows.put(
-                                name(benchmark),
-                                samples(field(benchmark, "primaryMetric").getAsJsonObject()))
-                        != null) {
+                double[] samples = samples(field(benchmark, "primaryMetric").getAsJsonObject());
+                if (rows.put(name(benchmark), samples) != null) {
                     throw new IllegalArgumentException("it has " + name(benchmark) + " twice");
                 }
-                oneFork |= text(benchmark, "forks").matches("[01]");
-                conditions.put("JVM", text(benchmark, "vmName") + " " + text(benchmark, "vmVersion"));
-                conditions.put("JVM flags", text(benchmark, "jvmArgs"));
+                if (samples.length == 0) {
+                    doubts.add(file + ": " + name(benchmark)
+                            + " has no scores, or one that is not positive, so it counts as missing");
+                }
+                if (text(benchmark, "forks").matches("[01]")) {
+                    doubts.add(file + ": one fork says nothing of how JVMs differ; give JMH -f 3 or more");
+                }
+                conditions.put("JVM", List.of(text(benchmark, "vmName") + " " + text(benchmark, "vmVersion")));
+                if (benchmark.get("jvmArgs") instanceof JsonArray flags) {
+                    conditions.put(
+                            "JVM flags",
+                            flags.asList().stream()
+                                    .map(JsonElement::getAsString)
+                                    .toList());
+                }
             }
         } catch (IllegalStateException
                 | UnsupportedOperationException
@@ -66,13 +78,7 @@ public final class TimingsFile {
         } catch (IllegalArgumentException e) {
             throw new BadInputException(file + " is not a whole result of JMH: " + e.getMessage(), e);
         }
-        return new Timings(
-                "JMH benchmarks",
-                conditions,
-                rows,
-                oneFork
-                        ? List.of(file + ": one fork says nothing of how JVMs differ; give JMH -f 3 or more")
-                        : List.of());
+        return new Timings("JMH benchmarks", conditions, rows, List.copyOf(doubts));
     }
 
     private static String name(JsonObject benchmark) {
@@ -86,8 +92,11 @@ public final class TimingsFile {
                     .forEach((name, value) -> parameters.put(name, value.getAsString()));
         }
         String threads = text(benchmark, "threads");
+        // A score is that of a whole batch.
+        String batch = text(benchmark, "measurementBatchSize");
         return field(benchmark, "benchmark").getAsString() + (parameters.isEmpty() ? "" : " " + parameters) + " "
-                + text(benchmark, "mode") + (threads.matches("1?") ? "" : ", " + threads + " threads");
+                + text(benchmark, "mode") + (threads.matches("1?") ? "" : ", " + threads + " threads")
+                + (batch.matches("1?") ? "" : ", batches of " + batch);
     }
 
     /** Iterations in one JVM share its luck with the compiler, so where there are several forks each is one sample. */
@@ -111,10 +120,9 @@ public final class TimingsFile {
                 : forks.stream()
                         .mapToDouble(fork -> GeometricMean.of(fork).getAsDouble())
                         .toArray();
-        if (samples.length == 0 || !Arrays.stream(samples).allMatch(sample -> sample > 0 && Double.isFinite(sample))) {
-            throw new IllegalArgumentException("a benchmark has no scores, or one that is not positive");
-        }
-        return samples;
+        return Arrays.stream(samples).allMatch(sample -> sample > 0 && Double.isFinite(sample))
+                ? samples
+                : new double[0];
     }
 
     /** In sampling mode an iteration is a list of times, each with how often it occurred. */

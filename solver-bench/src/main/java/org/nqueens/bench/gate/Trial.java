@@ -8,10 +8,11 @@ import org.nqueens.bench.stats.Verdict;
 
 /**
  * Gathers rounds of one workload until its verdict is clear. Looking after every round would sooner or later find a
- * slowdown by chance, so one only counts if fresh rounds show it again by themselves.
+ * slowdown by chance, so one only counts if fresh rounds show it again by themselves, or if it is too gross for chance.
  */
 final class Trial {
     private static final int LEAST_ROUNDS = 3;
+    private static final double GROSS = 2;
 
     /** What one pair of JVMs measured. The ratio is of counts that ran side by side, not of these two times. */
     record Round(double oldSeconds, double newSeconds, double ratio) {}
@@ -39,6 +40,22 @@ final class Trial {
         }
     }
 
+    /** Whether no noise and no luck with the compiler could explain so much more time. */
+    boolean isGross(double ratio) {
+        return ratio > GROSS * (1 + threshold);
+    }
+
+    /** Decides by this round alone. */
+    void convict(Round round) {
+        suspectedAfter = rounds.size();
+        rounds.add(round);
+        verdict = Verdict.SLOWER;
+    }
+
+    void giveUp() {
+        verdict = Verdict.MISSING;
+    }
+
     boolean isDecided() {
         return verdict != Verdict.INCONCLUSIVE;
     }
@@ -49,6 +66,9 @@ final class Trial {
 
     /** Shows the rounds that decided, or all of them if none did. */
     Comparison.Row row() {
+        if (rounds.isEmpty()) {
+            return new Comparison.Row(name, null, null, null, verdict);
+        }
         int from = isDecided() ? suspectedAfter : 0;
         return new Comparison.Row(
                 name,

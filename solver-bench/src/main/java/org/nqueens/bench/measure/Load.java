@@ -1,36 +1,81 @@
 package org.nqueens.bench.measure;
 
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.bench.result.Scores;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.engine.ThisJvm;
 import org.nqueens.internal.engine.Workload;
+import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.published.Published;
 import org.nqueens.internal.run.LocalRunner;
 import org.nqueens.internal.run.Outcome;
-import org.nqueens.internal.run.Runner;
 import org.nqueens.internal.run.Watch;
+import org.nqueens.internal.simd.Simd;
 import org.nqueens.model.BadInputException;
 import org.nqueens.model.Board;
+import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 
-/** One count with a published total, which can be run again and again. Each run starts with empty caches. */
+/**
+ * One count with a published total, which can be run again and again. The first count is checked by that total, and every
+ * unit of the later ones by its value in the first. Each run starts with empty caches.
+ */
 public final class Load {
     private final Workload workload;
     private final Plan plan;
+    private final UnaryOperator<Kernel> fault;
+    private final AtomicReferenceArray<BigInteger> firstValues;
 
     /** The engine is {@code backtrack} unless it or a plan is named, and the size is the engine's usual one. */
-    public Load(@Nullable Engine engine, @Nullable String planName, KernelKind kernel, @Nullable Integer size) {
+    public static Load of(
+            @Nullable Engine engine,
+            @Nullable String planName,
+            KernelKind kernel,
+            @Nullable Integer bits,
+            @Nullable Integer size) {
         PlanType named = planName == null ? null : PlanType.named(planName);
         Engine asked = engine != null ? engine : named != null ? named.engine() : Engine.BACKTRACK;
-        int n = size != null ? size : asked == Engine.TILES ? 18 : 17;
+        int n = size != null ? size : asked == Engine.TILES ? 18 : Scores.N;
         if (!Published.TOTAL.has(n)) {
             throw new BadInputException("no published total could check N = " + n + "; use a smaller size");
         }
-        workload = new Workload(Board.empty(n), PlanType.chosen(named, asked, Board.empty(n)), kernel);
-        plan = workload.plan().plan(n, Meter.NONE);
+        Board board = Board.empty(n);
+        int width = bits == null ? Workload.ANY_WIDTH : Workload.requireWidth(bits);
+        return new Load(
+                new Workload(board, PlanType.chosen(named, asked, board), kernel, width), UnaryOperator.identity());
+    }
+
+    private Load(Workload workload, UnaryOperator<Kernel> fault) {
+        this.workload = workload;
+        this.plan = workload.plan().plan(workload.n(), Meter.NONE);
+        this.fault = fault;
+        this.firstValues = new AtomicReferenceArray<>(plan.units());
+    }
+
+    Load withFault(UnaryOperator<Kernel> fault) {
+        return new Load(workload, fault);
+    }
+
+    Load withBits(int bits) {
+        return new Load(new Workload(workload.board(), workload.plan(), workload.kernel(), bits), fault);
+    }
+
+    /** The same load at the JVM's widest vectors, if it has a score, was left to choose, and took narrower ones. */
+    Optional<Load> wider() {
+        int widest = Simd.choose(KernelKind.AUTO).vectorBits();
+        boolean isFree = workload.kernel() != KernelKind.SCALAR && workload.vectorBits() == Workload.ANY_WIDTH;
+        return isScored() && isFree && workload.plan().vectorBits(widest) < widest
+                ? Optional.of(withBits(widest))
+                : Optional.empty();
     }
 
     public int n() {
@@ -39,6 +84,10 @@ public final class Load {
 
     Plan plan() {
         return plan;
+    }
+
+    boolean isScored() {
+        return Scores.areGivenFor(plan.name(), plan.n());
     }
 
     /** Refuses threads that would not all be started, or whose kernels the heap could not hold. */
@@ -51,9 +100,42 @@ public final class Load {
         return jvm.runnerFor(workload, warning -> {}, Watch.NONE);
     }
 
-    Outcome run(Runner runner, Watch watch) {
-        Outcome outcome = runner.run(plan, watch);
+    Supplier<Kernel> checkedKernels(Resources resources) {
+        Supplier<Kernel> kernels = plan.kernels(resources);
+        return () -> new Checked(fault.apply(kernels.get()));
+    }
+
+    /** Makes one whole count. */
+    Outcome run(LocalRunner runner, Watch watch) {
+        Outcome outcome = runner.withKernels(checkedKernels(runner.resources())).run(plan, watch);
         Published.TOTAL.check(plan.n(), outcome.total());
         return outcome;
+    }
+
+    private final class Checked implements Kernel {
+        private final Kernel kernel;
+
+        Checked(Kernel kernel) {
+            this.kernel = kernel;
+        }
+
+        @Override
+        public void warmUp(Meter meter) {
+            kernel.warmUp(meter);
+        }
+
+        @Override
+        public BigInteger count(int unit, Meter meter) {
+            BigInteger value = kernel.count(unit, meter);
+            // Once the values are known they are only read, so that no cache line moves between cores.
+            BigInteger first = firstValues.get(unit);
+            if (first == null) {
+                firstValues.set(unit, value);
+            } else if (!value.equals(first)) {
+                throw new CountMismatchException(
+                        "unit " + unit + " of " + plan.name() + " counted " + value + ", but " + first + " before");
+            }
+            return value;
+        }
     }
 }

@@ -2,23 +2,20 @@ package org.nqueens.bench.measure;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import org.HdrHistogram.Histogram;
+import java.util.stream.Stream;
 import org.nqueens.bench.result.Result;
-import org.nqueens.bench.result.Series;
 import org.nqueens.internal.engine.ThisJvm;
-import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.run.ProgressTracker;
-import org.nqueens.internal.run.Runner;
-import org.nqueens.internal.run.UnitHistogram;
 import org.nqueens.internal.run.Watch;
-import org.nqueens.internal.text.Version;
 import org.nqueens.model.Progress;
 
 /** Times a load on several numbers of threads. Each round takes them in a new order, so drift favours none. */
@@ -29,38 +26,19 @@ public final class Sweep {
     /** The compiler needs about this long for the vector kernels. */
     private static final int WARM_UP_SAMPLES = 3;
 
+    /** A round of the scored load lasts this many samples, so that nine take about a minute on any machine. */
+    private static final int SAMPLES_PER_ROUND = 6;
+
     private final Load load;
-    private final long sampleNanos;
-    private final List<Setting> settings = new ArrayList<>();
-
-    private final class Setting {
-        final Runner runner;
-        final List<Series.Sample> samples = new ArrayList<>();
-        final Histogram unitNanos = new Histogram(3);
-
-        Setting(int threads) {
-            runner = load.runnerFor(threads);
-        }
-
-        void sample(int order, long leastNanos) {
-            long nanos = 0;
-            int counts = 0;
-            for (; nanos < leastNanos; counts++) {
-                long start = System.nanoTime();
-                UnitHistogram units = load.run(runner, Watch.NONE).unitTimes();
-                nanos += System.nanoTime() - start;
-                units.addTo(unitNanos);
-            }
-            samples.add(new Series.Sample(order, counts, nanos / 1e9 / counts));
-        }
-    }
+    private final SortedSet<Integer> threads;
+    private final Duration sample;
 
     public Sweep(Load load, SortedSet<Integer> threads, Duration sample) {
         this.load = load;
-        this.sampleNanos = sample.toNanos();
-        for (int count : threads) {
-            settings.add(new Setting(count));
-        }
+        this.threads = threads;
+        this.sample = sample;
+        // What cannot run is refused before any time is spent.
+        load.runnerFor(threads.last());
     }
 
     public static SortedSet<Integer> usualThreads() {
@@ -76,33 +54,45 @@ public final class Sweep {
         return threads;
     }
 
-    /** Runs once. {@code progress} hears the share of samples taken, between samples. */
-    public Result run(int rounds, String label, Consumer<Progress> progress) {
-        ProgressTracker tracker = new ProgressTracker("bench", (long) rounds * settings.size());
+    /** The two that give the scores have two thirds of a round, or all of it, and those between them share the rest. */
+    Duration sampleFor(int count) {
+        int between = threads.size() - 2;
+        boolean isScored = count == threads.first() || count == threads.last();
+        int parts = between < 1 ? 2 : isScored ? 3 : 3 * between;
+        return load.isScored() ? sample.multipliedBy(SAMPLES_PER_ROUND).dividedBy(parts) : sample;
+    }
+
+    /** No CPU should score less for a width that we guessed wrong, so where there are two, the faster counts. */
+    static Timer fastest(Stream<Load> widths, int threads, Duration warmUp) {
+        return widths.map(width -> Timer.warmedUp(width, threads, warmUp, Watch.NONE))
+                .min(Comparator.comparingDouble(Timer::secondsPerCount))
+                .orElseThrow();
+    }
+
+    /** If the thread is interrupted it returns what it has measured, if anything. {@code progress} hears between samples. */
+    public Optional<Result> run(int rounds, String label, Consumer<Progress> progress) {
+        ProgressTracker tracker = new ProgressTracker("bench", (long) rounds * threads.size());
         long start = System.nanoTime();
-        String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
-        Resources widest = settings.get(settings.size() - 1).runner.resources();
-        new Setting(widest.threads()).sample(0, WARM_UP_SAMPLES * sampleNanos);
-        List<Setting> shuffled = new ArrayList<>(settings);
-        for (int order = 0; order < rounds * settings.size(); ) {
-            Collections.shuffle(shuffled);
-            for (Setting setting : shuffled) {
-                setting.sample(order++, sampleNanos);
-                progress.accept(tracker.snapshot(System.nanoTime() - start, order));
+        Instant started = Instant.now();
+        List<Timer> timers = new ArrayList<>();
+        boolean stopped = false;
+        try {
+            Timer warm = fastest(
+                    Stream.concat(Stream.of(load), load.wider().stream()),
+                    threads.last(),
+                    sample.multipliedBy(WARM_UP_SAMPLES));
+            threads.forEach(count -> timers.add(warm.on(count)));
+            List<Timer> shuffled = new ArrayList<>(timers);
+            for (int order = 0; order < rounds * timers.size(); ) {
+                Collections.shuffle(shuffled);
+                for (Timer timer : shuffled) {
+                    timer.sample(order++, sampleFor(timer.threads()), start, Watch.NONE);
+                    progress.accept(tracker.snapshot(System.nanoTime() - start, order));
+                }
             }
+        } catch (CancellationException e) {
+            stopped = true;
         }
-        return new Result(
-                label,
-                started,
-                Version.current(),
-                load.plan().name(),
-                load.plan().n(),
-                widest.vector() ? "vector" : "scalar",
-                widest.vectorBits(),
-                Hosts.current(),
-                settings.stream()
-                        .map(setting ->
-                                Series.of(setting.runner.resources().threads(), setting.samples, setting.unitNanos))
-                        .toList());
+        return Timer.result(timers, label, started, false, stopped);
     }
 }

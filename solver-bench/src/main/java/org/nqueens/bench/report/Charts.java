@@ -11,9 +11,10 @@ import org.nqueens.bench.report.Chart.Point;
 import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.Series;
 
-/** The three charts of a report, each with all its results. */
+/** The line charts of a report, each with a few results. */
 final class Charts {
-    private static final int COLOURS = 6;
+    /** More could not be told apart. */
+    static final int COLOURS = 8;
 
     /** Percentiles are drawn out to one unit in this many. */
     private static final double RAREST = 1e4;
@@ -25,7 +26,7 @@ final class Charts {
     }
 
     static String style(int result) {
-        return "r" + result % COLOURS;
+        return "r" + result;
     }
 
     private DoubleSummaryStatistics range(ToDoubleFunction<Series> figure) {
@@ -93,6 +94,30 @@ final class Charts {
                             results.get(i).name() + ": " + Figures.time(seconds));
                 }
             }
+        }
+        return chart.html();
+    }
+
+    /** For stress runs. Each is shown against its own best, so that a fall looks alike on any machine. */
+    String rateOverTime() {
+        double longest = range(series -> series.samples().stream()
+                        .mapToDouble(Series.Sample::atSeconds)
+                        .reduce(1, Math::max))
+                .getMax();
+        boolean inMinutes = longest > 300;
+        double scale = inMinutes ? 60 : 1;
+        Chart chart = new Chart(
+                "Rate over time",
+                Axis.linear(inMinutes ? "minutes" : "seconds", longest / scale, 0, Figures::digits),
+                Axis.linear("as a share of each run's best", 100, 0, share -> Figures.digits(share) + "%"));
+        for (int i = 0; i < results.size(); i++) {
+            Series series = results.get(i).result().series().get(0);
+            double best = Arrays.stream(series.seconds()).min().orElseThrow();
+            chart.line(
+                    style(i),
+                    series.samples().stream()
+                            .map(sample -> new Point(sample.atSeconds() / scale, 100 * best / sample.secondsPerCount()))
+                            .toList());
         }
         return chart.html();
     }

@@ -12,7 +12,6 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.HdrHistogram.Histogram;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
@@ -39,46 +38,6 @@ public final class Exports {
     };
 
     private Exports() {}
-
-    public static String markdown(List<Named> results) {
-        StringBuilder text = new StringBuilder();
-        for (String warning : Warnings.of(results)) {
-            text.append("> **Warning:** ").append(escaped(warning)).append("\n\n");
-        }
-        for (Named named : results) {
-            Result result = named.result();
-            List<List<String>> rows = Figures.table(result);
-            text.append("### ").append(escaped(named.name())).append("\n\n");
-            text.append(escaped(String.join(
-                    "; ",
-                    result.workload(),
-                    result.kernel() + " kernel",
-                    result.host().machine(),
-                    result.host().jvm())));
-            text.append("\n\n")
-                    .append(row(rows.get(0)))
-                    .append("|")
-                    .append(" ---: |".repeat(rows.get(0).size()));
-            text.append("\n")
-                    .append(rows.stream().skip(1).map(Exports::row).collect(Collectors.joining()))
-                    .append("\n");
-        }
-        return text.toString().stripTrailing() + "\n";
-    }
-
-    private static String row(List<String> cells) {
-        return "| " + String.join(" | ", cells) + " |\n";
-    }
-
-    /** A zero-width space keeps GitHub from making a mention, a reference or a link. */
-    private static String escaped(String text) {
-        return Figures.plain(text)
-                .replaceAll("[\\\\`*_\\[\\]|~$#!]", "\\\\$0")
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replaceAll("@|#(?=\\d)|:(?=\\S)|www(?=\\.)", "$0&#8203;");
-    }
 
     public static String csv(List<Named> results) {
         StringBuilder text = new StringBuilder();

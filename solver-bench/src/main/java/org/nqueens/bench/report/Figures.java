@@ -7,19 +7,35 @@ import java.util.List;
 import java.util.Locale;
 import org.HdrHistogram.Histogram;
 import org.nqueens.bench.result.Result;
+import org.nqueens.bench.result.Scores;
 import org.nqueens.bench.result.Series;
 import org.nqueens.bench.stats.Interval;
 
 /** The figures of a result as people read them. */
 public final class Figures {
-    private static final List<String> HEADINGS =
-            List.of("threads", "median", "95% interval", "speed-up", "efficiency", "unit p50", "unit p99", "unit max");
+    /** What a reader of the table needs to know. */
+    static final String LEGEND =
+            "Times are for one count. A count is cut into thousands of units, each counted by one thread: half of them took"
+                    + " no longer than unit p50, 99 in 100 no longer than unit p99, and the slowest took unit max.";
 
     private Figures() {}
 
     /** The headings, and a row for each number of threads. */
     public static List<List<String>> table(Result result) {
-        List<List<String>> rows = new ArrayList<>(List.of(HEADINGS));
+        int fewest = result.series().stream()
+                .filter(Series::hasInterval)
+                .mapToInt(series -> series.samples().size())
+                .min()
+                .orElse(1);
+        List<List<String>> rows = new ArrayList<>(List.of(List.of(
+                "threads",
+                "median",
+                intervalOf(Interval.percentOfMedian(fewest)),
+                "speed-up",
+                "efficiency",
+                "unit p50",
+                "unit p99",
+                "unit max")));
         for (Series series : result.series()) {
             Interval median = series.median();
             Histogram units = series.unitHistogram();
@@ -36,6 +52,22 @@ public final class Figures {
         return rows;
     }
 
+    private static String intervalOf(int percent) {
+        return percent == 0 ? "no interval" : percent + "% interval";
+    }
+
+    public static String points(double points) {
+        return points < 100 ? digits(points) : String.format(Locale.ROOT, "%.0f", points);
+    }
+
+    public static String range(Scores.Score score) {
+        return intervalOf(score.percent())
+                + (score.percent() == 0
+                        ? ""
+                        : " " + points(score.points().low()) + " to "
+                                + points(score.points().high()));
+    }
+
     /** Three digits, in the unit that suits them. */
     public static String time(double seconds) {
         if (seconds >= 1 || seconds == 0) {
@@ -47,7 +79,7 @@ public final class Figures {
         return seconds >= 1e-6 ? digits(seconds * 1e6) + " us" : digits(seconds * 1e9) + " ns";
     }
 
-    static String digits(double value) {
+    public static String digits(double value) {
         return BigDecimal.valueOf(value)
                 .round(new MathContext(3))
                 .stripTrailingZeros()

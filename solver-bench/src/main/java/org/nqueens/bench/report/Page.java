@@ -2,9 +2,15 @@ package org.nqueens.bench.report;
 
 import static org.owasp.encoder.Encode.forHtml;
 
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.nqueens.bench.result.Host;
+import org.nqueens.bench.result.Result;
+import org.nqueens.bench.stats.Interval;
+import org.nqueens.internal.text.Plural;
 
 /** The HTML report: one file, with no script and nothing to fetch. */
 public final class Page {
@@ -17,21 +23,31 @@ public final class Page {
             <title>nqueens benchmark</title>
             <style>
             body { font: 15px/1.45 system-ui, sans-serif; color: #1d2430; background: #fff; max-width: 1280px;
-                   margin: 0 auto; padding: 16px 24px 40px; overflow-wrap: anywhere }
-            h1 { font-size: 24px; margin: 8px 0 } h2 { font-size: 17px; margin: 26px 0 6px }
+                   margin: 0 auto; padding: 16px min(24px, 4vw) 40px; overflow-wrap: break-word }
+            h1 { font-size: 24px; margin: 8px 0 } h2 { font-size: 17px; margin: 22px 0 6px }
+            small, .legend, dt, figcaption { color: #5a6475 } figcaption b { color: #1d2430 }
             .warning { background: #fff6e0; border-left: 4px solid #d99100; padding: 6px 12px; margin: 6px 0 }
-            .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(300px, 1fr)); gap: 20px }
-            figure { margin: 0 } figcaption { color: #5a6475 } figcaption b { color: #1d2430 }
-            svg { width: 100% } svg text { font-size: 13px; fill: #5a6475 } .grid { stroke: #e3e6eb }
+            .side-by-side { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr)); gap: 0 40px }
+            ol { list-style: none; margin: 0; padding: 0 }
+            ol li { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 1px 14px; margin-bottom: 9px }
+            .points, .ratio { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
+            .track { position: relative; height: 14px; grid-column: 1 / 3; background: #f0f2f5 }
+            .track i { position: absolute; box-sizing: border-box } .bar { height: 100%; background: #3f97cf }
+            section + section .bar { background: #e8955a }
+            .interval { top: 3px; height: 8px; border: solid #1d2430; border-width: 0 1px;
+                   background: linear-gradient(#1d2430, #1d2430) center / 100% 2px no-repeat }
+            figure { margin: 0; max-width: 560px } svg { width: 100% } svg text { font-size: 14px; fill: #5a6475 } .grid { stroke: #e3e6eb }
             polyline { fill: none; stroke: var(--colour); stroke-width: 2 } circle { fill: var(--colour) }
             .ideal { --colour: #8a93a3; stroke-dasharray: 5 5; stroke-width: 1.5 } .faint { opacity: .45 }
-            .key { margin-right: 18px } .key::before { content: ""; display: inline-block; width: 11px; height: 11px;
+            .key { display: inline-block; max-width: 90%; margin-right: 18px }
+            .key::before { content: ""; display: inline-block; width: 11px; height: 11px;
                    margin-right: 6px; border-radius: 50%; background: var(--colour) }
-            .r0 { --colour: #0072b2 } .r1 { --colour: #d55e00 } .r2 { --colour: #009e73 }
-            .r3 { --colour: #cc79a7 } .r4 { --colour: #e69f00 } .r5 { --colour: #333 }
+            .r0 { --colour: #0072b2 } .r1 { --colour: #d55e00 } .r2 { --colour: #009e73 } .r3 { --colour: #cc79a7 }
+            .r4 { --colour: #e69f00 } .r5 { --colour: #333 } .r6 { --colour: #56b4e9 } .r7 { --colour: #6a3d9a }
+            details { border-top: 1px solid #e3e6eb; padding: 6px 0 } summary { cursor: pointer; font-weight: 600 }
             .scroll { overflow-x: auto } table { border-collapse: collapse; font-variant-numeric: tabular-nums }
-            th, td { padding: 4px 24px 4px 0; border-bottom: 1px solid #e3e6eb; text-align: left; vertical-align: top }
-            th, .figures td { white-space: nowrap } .figures th, .figures td { text-align: right }
+            th, td { padding: 4px 20px 4px 0; border-bottom: 1px solid #e3e6eb; text-align: right; white-space: nowrap }
+            dl { display: grid; grid-template-columns: fit-content(35%) minmax(0, 1fr); gap: 2px 16px } dd { margin: 0 }
             </style>
             <h1>nqueens benchmark</h1>
             """;
@@ -48,50 +64,99 @@ public final class Page {
     }
 
     private String write() {
-        for (String warning : Warnings.of(results)) {
-            html.append("<p class='warning'>Warning: ").append(forHtml(warning)).append("</p>\n");
+        Warnings.incomparable(results)
+                .forEach(warning -> html.append("<p class='warning'>Warning: " + forHtml(warning) + "</p>\n"));
+        List<Ranking> rankings = Ranking.of(results);
+        if (!rankings.isEmpty()) {
+            html.append("<p class='legend'>" + Ranking.LEGEND
+                    + " The ratio is to the first.</p>\n<div class='side-by-side'>\n");
+            rankings.forEach(this::ranking);
+            html.append("</div>\n");
         }
-        html.append("<p>");
-        for (int i = 0; i < results.size(); i++) {
-            html.append(key(i));
+        boolean shareCharts = results.size() <= Charts.COLOURS;
+        if (shareCharts) {
+            charts(results, true);
         }
-        Charts charts = new Charts(results);
-        html.append("</p>\n<div class='charts'>\n" + charts.speedUp() + charts.timePerRun() + charts.unitTimes()
-                + "</div>\n");
-        for (int i = 0; i < results.size(); i++) {
-            html.append("<h2>").append(key(i)).append("</h2>\n");
-            table("figures", Figures.table(results.get(i).result()));
+        List<String> notes = Warnings.lesser(results);
+        if (!notes.isEmpty()) {
+            html.append("<h2>Cautions</h2>\n<ul>");
+            notes.forEach(note -> html.append("<li>" + forHtml(note) + "</li>\n"));
+            html.append("</ul>\n");
         }
-        html.append("<h2>Conditions</h2>\n");
-        table("conditions", conditions());
+        html.append("<h2>Each result</h2>\n<p class='legend'>" + Figures.LEGEND + "</p>\n");
+        for (Named named : results) {
+            html.append(
+                    "<details" + (shareCharts ? " open" : "") + "><summary>" + forHtml(named.name()) + "</summary>\n");
+            table(Figures.table(named.result()));
+            if (!shareCharts) {
+                charts(List.of(named), false);
+            }
+            conditions(named.result());
+            html.append("</details>\n");
+        }
         return html.append("</html>\n").toString();
     }
 
-    private String key(int result) {
-        return "<span class='key " + Charts.style(result) + "'>"
-                + forHtml(results.get(result).name()) + "</span>";
-    }
-
-    private List<List<String>> conditions() {
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(row("", Named::name));
-        rows.add(row("workload", named -> named.result().workload()));
-        for (String condition : results.get(0).result().conditions().keySet()) {
-            rows.add(row(condition, named -> named.result().conditions().getOrDefault(condition, "")));
+    private void ranking(Ranking ranking) {
+        html.append("<section><h2>" + ranking.title() + "</h2>\n<ol>\n");
+        double percent = 100 / ranking.highest();
+        for (Ranking.Place place : ranking.places()) {
+            Interval points = place.score().points();
+            Host host = place.named().result().host();
+            html.append(String.format(
+                    Locale.ROOT,
+                    """
+                    <li><span class='name'>%s</span><span class='points'><b>%s</b> <small>%s&times;</small></span>
+                    <span class='track'><i class='bar' style='width: %.2f%%'></i><i class='interval' style='left: %.2f%%; width: %.2f%%'></i></span>
+                    <small>%s</small><small class='ratio'>%s</small></li>
+                    """,
+                    forHtml(place.named().name()),
+                    Figures.points(points.value()),
+                    ranking.ratio(place),
+                    points.value() * percent,
+                    points.low() * percent,
+                    (points.high() - points.low()) * percent,
+                    forHtml(host.cpu() + ", " + Plural.of(host.processors(), "thread")),
+                    Figures.range(place.score())));
         }
-        rows.add(row("version", named -> named.result().version()));
-        rows.add(row("started", named -> named.result().started()));
-        return rows;
+        html.append("</ol></section>\n");
     }
 
-    private List<String> row(String heading, Function<Named, String> cell) {
-        List<String> cells = new ArrayList<>(List.of(heading));
-        results.forEach(named -> cells.add(cell.apply(named)));
-        return cells;
+    private void charts(List<Named> shown, boolean hasKeys) {
+        for (boolean stress : List.of(false, true)) {
+            List<Named> some = shown.stream()
+                    .filter(named -> named.result().stress() == stress)
+                    .toList();
+            if (some.isEmpty()) {
+                continue;
+            }
+            if (hasKeys) {
+                html.append("<h2>" + (stress ? "Stress" : "Scaling") + "</h2>\n<p>");
+                IntStream.range(0, some.size())
+                        .forEach(i -> html.append("<span class='key " + Charts.style(i) + "'>"
+                                + forHtml(some.get(i).name()) + "</span>"));
+                html.append("</p>\n");
+            }
+            Charts charts = new Charts(some);
+            html.append("<div class='side-by-side'>\n"
+                    + (stress ? charts.rateOverTime() : charts.speedUp() + charts.timePerRun()) + charts.unitTimes()
+                    + "</div>\n");
+        }
     }
 
-    private void table(String style, List<List<String>> rows) {
-        html.append("<div class='scroll'><table class='").append(style).append("'>\n");
+    private void conditions(Result result) {
+        Map<String, List<String>> conditions = new LinkedHashMap<>(Map.of("workload", List.of(result.workload())));
+        conditions.putAll(result.conditions());
+        conditions.put("nqueens", List.of(result.version()));
+        conditions.put("started", List.of(result.started()));
+        html.append("<dl>");
+        conditions.forEach((name, items) ->
+                html.append("<dt>" + name + "</dt><dd>" + forHtml(String.join(", ", items)) + "</dd>\n"));
+        html.append("</dl>\n");
+    }
+
+    private void table(List<List<String>> rows) {
+        html.append("<div class='scroll'><table>\n");
         for (int row = 0; row < rows.size(); row++) {
             html.append("<tr>");
             for (int column = 0; column < rows.get(row).size(); column++) {

@@ -2,7 +2,6 @@ package org.nqueens.bench.result;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -13,6 +12,9 @@ import java.util.Map;
  * @param version the program's
  * @param vectorBits 0 for the scalar kernel
  * @param series in rising order of threads
+ * @param codeVersion see {@link Scores#CODE_VERSION}
+ * @param stress whether its one series is a stress run, in which the order of samples matters
+ * @param stopped whether it was stopped early
  */
 public record Result(
         String label,
@@ -23,8 +25,15 @@ public record Result(
         String kernel,
         int vectorBits,
         Host host,
-        List<Series> series) {
+        List<Series> series,
+        int codeVersion,
+        boolean stress,
+        boolean stopped) {
+    public static final String CODE = "counting code";
+
     public Result {
+        // Results of the first version do not have it.
+        codeVersion = Math.max(1, codeVersion);
         requireNonNull(label, "it has no label");
         requireNonNull(started, "it has no start time");
         requireNonNull(version, "it has no version");
@@ -47,13 +56,16 @@ public record Result(
     }
 
     /** What should be equal in results that are compared, by name. */
-    public Map<String, String> conditions() {
-        Map<String, String> conditions = new LinkedHashMap<>();
-        conditions.put("machine", host.machine());
-        conditions.put("JVM", host.jvm());
-        conditions.put("JVM flags", String.join(" ", host.jvmFlags()));
-        conditions.put("kernel", vectorBits == 0 ? kernel : kernel + ", " + vectorBits + " bits");
+    public Map<String, List<String>> conditions() {
+        Map<String, List<String>> conditions = host.conditions();
+        conditions.put(CODE, List.of(code()));
+        conditions.put("version of the " + CODE, List.of(Integer.toString(codeVersion)));
         return conditions;
+    }
+
+    /** The kernel, in words that nobody takes for the system's. */
+    public String code() {
+        return vectorBits == 0 ? kernel : vectorBits + "-bit " + kernel;
     }
 
     /** Against the fewest threads that were measured. */

@@ -7,11 +7,18 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import java.io.IOException;
+import java.io.StringReader;
 import org.nqueens.model.BadInputException;
 
 /** The saved form of a {@link Result}. Bad input throws {@link BadInputException}, which names the file. */
 public final class ResultJson {
     private static final int SCHEMA = 1;
+    /** Each takes about 100 bytes once it is parsed. The largest file that JMH could write within our limit has a million. */
+    private static final int MOST_TOKENS = 1_200_000;
+
     private static final JsonPrimitive KIND = new JsonPrimitive("nqueens-bench");
     private static final Gson GSON =
             new GsonBuilder().serializeNulls().setStrictness(Strictness.STRICT).create();
@@ -24,6 +31,14 @@ public final class ResultJson {
         json.addProperty("schema", SCHEMA);
         json.add("kind", KIND);
         GSON.toJsonTree(result).getAsJsonObject().asMap().forEach(json::add);
+        JsonObject scores = new JsonObject();
+        scores.addProperty("version", Scores.VERSION);
+        for (Scores kind : Scores.values()) {
+            scores.addProperty(
+                    kind.field(),
+                    kind.of(result).map(score -> score.points().value()).orElse(null));
+        }
+        json.add("scores", scores);
         return GSON.toJson(json);
     }
 
@@ -33,8 +48,9 @@ public final class ResultJson {
             throw new BadInputException(file + " is empty; run the benchmark again");
         }
         try {
+            requireFewTokens(file, text);
             return GSON.fromJson(text, JsonElement.class);
-        } catch (JsonParseException e) {
+        } catch (JsonParseException | IOException e) {
             boolean startsWell =
                     text.stripLeading().startsWith("{") || text.stripLeading().startsWith("[");
             throw new BadInputException(
@@ -43,6 +59,21 @@ public final class ResultJson {
                                     ? " is cut short or damaged; run the benchmark again"
                                     : " is not JSON, so it is no benchmark result"),
                     e);
+        }
+    }
+
+    private static void requireFewTokens(String file, String text) throws IOException {
+        JsonReader reader = GSON.newJsonReader(new StringReader(text));
+        for (int tokens = 0; reader.peek() != JsonToken.END_DOCUMENT; tokens++) {
+            if (tokens == MOST_TOKENS) {
+                throw new BadInputException(
+                        file + " has more parts than any benchmark result; the limit is 1.2 million");
+            }
+            switch (reader.peek()) {
+                case BEGIN_ARRAY -> reader.beginArray();
+                case BEGIN_OBJECT -> reader.beginObject();
+                default -> reader.skipValue();
+            }
         }
     }
 

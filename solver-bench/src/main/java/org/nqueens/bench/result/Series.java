@@ -20,14 +20,19 @@ public record Series(int threads, List<Sample> samples, String unitNanos) {
     private static final double NOISY_REACH = 0.05;
 
     /**
-     * About a second of counting.
+     * A few seconds of counting.
      *
      * @param order its place among all the samples of the benchmark, from 0
+     * @param counts of which the last may be only a part
+     * @param atSeconds when it ended, from the start
      */
-    public record Sample(int order, int counts, double secondsPerCount) {
+    public record Sample(int order, int counts, double secondsPerCount, double atSeconds) {
         public Sample {
             if (!(secondsPerCount > 1e-12 && secondsPerCount < 1e12)) {
                 throw new IllegalArgumentException("a sample's secondsPerCount is missing or impossible");
+            }
+            if (!(atSeconds >= 0 && atSeconds < 1e12)) {
+                throw new IllegalArgumentException("a sample's atSeconds is impossible");
             }
         }
     }

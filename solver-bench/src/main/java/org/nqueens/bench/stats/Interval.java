@@ -15,8 +15,18 @@ public record Interval(double value, double low, double high) {
     public static Interval ofMedian(double[] samples) {
         double[] sorted = samples.clone();
         Arrays.sort(sorted);
-        int dropped = Math.max(0, BinomialDistribution.of(sorted.length, 0.5).inverseCumulativeProbability(TAIL) - 1);
+        int dropped = dropped(sorted.length);
         return new Interval(median(sorted), sorted[dropped], sorted[sorted.length - 1 - dropped]);
+    }
+
+    private static int dropped(int samples) {
+        return Math.max(0, BinomialDistribution.of(samples, 0.5).inverseCumulativeProbability(TAIL) - 1);
+    }
+
+    /** How sure {@link #ofMedian} is of so many samples, in whole percent up to 95. */
+    public static int percentOfMedian(int samples) {
+        double missed = 2 * BinomialDistribution.of(samples, 0.5).cumulativeProbability(dropped(samples));
+        return (int) Math.min(95, 100 * (1 - missed) + 1e-9);
     }
 
     public static double median(double[] samples) {
@@ -55,6 +65,11 @@ public record Interval(double value, double low, double high) {
                 ? squaredError
                 : TDistribution.of(freedom).inverseSurvivalProbability(TAIL) * Math.sqrt(squaredError);
         return new Interval(Math.exp(log), Math.exp(log - reach), Math.exp(log + reach));
+    }
+
+    /** The interval of {@code dividend} over this. */
+    public Interval into(double dividend) {
+        return new Interval(dividend / value, dividend / high, dividend / low);
     }
 
     /** How far the interval reaches on its longer side, as a share of the value. */

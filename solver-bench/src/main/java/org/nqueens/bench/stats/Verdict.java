@@ -2,10 +2,13 @@ package org.nqueens.bench.stats;
 
 /** What a ratio of new time to old time shows. */
 public enum Verdict {
+    // From best to worst.
     FASTER,
     SAME,
-    SLOWER,
-    INCONCLUSIVE;
+    INCONCLUSIVE,
+    /** One side has no time for it. */
+    MISSING,
+    SLOWER;
 
     /** A change must be both significant and past the threshold, such as 0.05. No change must be shown as well. */
     public static Verdict of(Interval ratio, double threshold) {

@@ -62,4 +62,10 @@ class IntervalTest {
     void aChangeMustBeSignificantAndPastTheThreshold(double ratio, double low, double high, Verdict verdict) {
         assertThat(Verdict.of(new Interval(ratio, low, high), 0.05)).isEqualTo(verdict);
     }
+
+    @ParameterizedTest
+    @CsvSource({"1,0", "2,50", "3,75", "5,93", "6,95", "9,95"})
+    void aMediansIntervalTellsItsTrueLevel(int samples, int percent) {
+        assertThat(Interval.percentOfMedian(samples)).isEqualTo(percent);
+    }
 }

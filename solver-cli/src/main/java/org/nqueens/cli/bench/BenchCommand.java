@@ -5,11 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.Locale;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,10 +22,12 @@ import org.nqueens.bench.report.Figures;
 import org.nqueens.bench.report.Warnings;
 import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.ResultJson;
+import org.nqueens.bench.result.Scores;
 import org.nqueens.cli.io.Exit;
 import org.nqueens.cli.io.Json;
 import org.nqueens.cli.io.Output;
 import org.nqueens.cli.io.ProgressDisplay;
+import org.nqueens.cli.options.KernelOptions;
 import org.nqueens.cli.options.Subcommand;
 import org.nqueens.cli.options.Values;
 import org.nqueens.model.BadInputException;
@@ -34,9 +37,10 @@ import org.nqueens.model.Limit;
 import org.nqueens.model.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "bench", description = "Benchmark this machine, and save the result.")
+@Command(name = "bench", description = "Score this machine, and save the result.")
 public final class BenchCommand extends Subcommand {
     /** The fewest whose interval leaves out the slowest and the fastest. */
     private static final int USUAL_RUNS = 9;
@@ -78,8 +82,8 @@ public final class BenchCommand extends Subcommand {
     @Nullable
     String plan;
 
-    @Option(names = "--kernel", paramLabel = "K", description = Values.KERNEL_HELP)
-    KernelKind kernel = KernelKind.AUTO;
+    @Mixin
+    KernelOptions kernel = new KernelOptions();
 
     @Option(
             names = {"-t", "--threads"},
@@ -98,8 +102,7 @@ public final class BenchCommand extends Subcommand {
     Integer runs;
 
     @Option(names = "--label", paramLabel = "TEXT", description = "What reports call the result.")
-    @Nullable
-    String label;
+    String label = "";
 
     @Option(
             names = {"-o", "--output"},
@@ -120,85 +123,109 @@ public final class BenchCommand extends Subcommand {
 
     @Override
     protected int call() {
-        if ((work || stress != null) && (runs != null || label != null || file != null)) {
-            throw new BadInputException("--stress and --work save nothing, so they take no --runs, --label or -o");
-        }
         if (work) {
             return printWork();
         }
-        Load load = new Load(engine, plan, kernel, size);
+        Load load = Load.of(engine, plan, kernel.kind, kernel.bits, size);
         SortedSet<Integer> counts = threads == null ? Sweep.usualThreads() : threads.all;
-        return stress == null ? sweep(load, counts) : stress(load, counts, stress);
+        if (stress == null) {
+            sweep(load, counts);
+        } else {
+            stress(load, counts, stress);
+        }
+        return Exit.DONE;
     }
 
-    private <T> T watching(Load load, Function<Consumer<Progress>, T> work) {
-        return ProgressDisplay.during(console, "N = " + load.n(), "there is no result", work);
+    /** A signal interrupts the work, which then has a moment to save. The file is opened first, so that a bad path costs no minute. */
+    private void saving(Load load, @Nullable String saved, BiConsumer<Consumer<Progress>, Consumer<Result>> work) {
+        try (Output out = saved == null ? null : new Output(saved, console)) {
+            String loss = saved == null
+                    ? "nothing is saved; -o would have kept it"
+                    : saved + " has only the samples that were finished, if any";
+            ProgressDisplay.during(console, "N = " + load.n(), loss, true, progress -> {
+                work.accept(progress, result -> {
+                    // No file can be opened by a thread that is interrupted.
+                    Thread.interrupted();
+                    if (out != null) {
+                        out.write((ResultJson.write(result) + "\n").getBytes(UTF_8));
+                        out.commit();
+                    }
+                });
+                return load;
+            });
+        }
     }
 
-    private int sweep(Load load, SortedSet<Integer> counts) {
-        int rounds = runs == null ? USUAL_RUNS : runs;
+    private void sweep(Load load, SortedSet<Integer> counts) {
         Sweep sweep = new Sweep(load, counts, Sweep.SAMPLE);
         String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
         String saved = file != null ? file : "nqueens-bench-" + now.replaceAll("[-:]", "") + ".json";
-        boolean toFile = !saved.equals(Output.STANDARD);
-        Result result;
-        // Opened first, so that a bad path does not cost a minute.
-        try (Output out = new Output(saved, console)) {
-            result = watching(load, progress -> sweep.run(rounds, label == null ? "" : label, progress));
-            out.write((ResultJson.write(result) + "\n").getBytes(UTF_8));
-            out.commit();
+        List<Result> results = new ArrayList<>();
+        saving(
+                load,
+                saved,
+                (progress, save) -> sweep.run(runs == null ? USUAL_RUNS : runs, label, progress)
+                        .ifPresent(save.andThen(results::add)));
+        for (Result result : results) {
+            Warnings.doubt(result).ifPresent(console::warn);
+            if (file == null) {
+                console.note("saved in " + saved);
+            }
+            if (!saved.equals(Output.STANDARD)) {
+                print(result);
+            }
         }
-        Warnings.doubt(result).ifPresent(console::warn);
-        if (file == null) {
-            console.note("saved in " + saved);
-        }
-        if (toFile && json) {
-            console.result(ResultJson.write(result));
-        } else if (toFile) {
-            console.result(result.workload() + ", " + result.kernel() + " kernel; time for one count");
-            Figures.aligned(Figures.table(result)).forEach(console::result);
-        }
-        return Exit.DONE;
     }
 
-    private int stress(Load load, SortedSet<Integer> counts, Duration time) {
-        if (threads != null && counts.size() > 1) {
-            throw new BadInputException("--stress takes one number of threads");
+    private void print(Result result) {
+        if (json) {
+            console.result(ResultJson.write(result));
+            return;
+        }
+        console.result(result.workload() + ", " + result.kernel() + " kernel; time for one count");
+        Figures.aligned(Figures.table(result)).forEach(console::result);
+        for (Scores kind : Scores.values()) {
+            kind.of(result)
+                    .ifPresent(score -> console.result(kind.title() + ": "
+                            + Figures.points(score.points().value()) + " (" + Figures.range(score) + ")"));
+        }
+    }
+
+    private void stress(Load load, SortedSet<Integer> counts, Duration time) {
+        if (runs != null || (threads != null && counts.size() > 1)) {
+            throw new BadInputException("--stress takes one number of threads, and no --runs");
         }
         Stress test = new Stress(load, counts.last());
-        Stress.Outcome outcome = watching(load, progress -> test.run(time, progress));
-        String rate = outcome.rateChange().isEmpty()
-                ? "too few counts to show a trend in the rate"
-                : String.format(
-                        Locale.ROOT,
-                        "the rate changed by %+.0f%% from the first third to the last",
-                        100 * outcome.rateChange().getAsDouble());
-        Json line = Json.line()
-                .number("n", load.n())
-                .text("plan", outcome.plan())
-                .number("threads", counts.last())
-                .number("counts", outcome.counts())
-                .text("units", outcome.units());
-        outcome.rateChange().ifPresent(change -> line.number("rateChange", change));
-        console.result(
-                json
-                        ? line.flag("rateFell", outcome.rateFell()).toString()
-                        : "no wrong count in " + outcome.units() + " units; " + rate);
-        if (outcome.rateFell()) {
-            console.warn("the rate fell, so the machine may be throttling or shared; check its cooling");
-        }
-        return Exit.DONE;
+        StressText text = new StressText(console, time);
+        saving(load, file, (progress, save) -> {
+            Stress.Outcome outcome = test.run(time, label, text::noteRate);
+            outcome.result().ifPresent(save);
+            if (outcome.result().isPresent() && !Output.STANDARD.equals(file)) {
+                console.result(
+                        json
+                                ? StressText.json(outcome, outcome.result().get())
+                                        .toString()
+                                : StressText.summary(outcome));
+            }
+            if (outcome.rateFell()) {
+                console.warn("the rate fell, so the machine may be throttling or shared; check its cooling");
+            }
+        });
     }
 
     private int printWork() {
         if (stress != null
+                || runs != null
+                || !label.isEmpty()
+                || file != null
+                || kernel.bits != null
                 || size != null
                 || threads != null
                 || (engine != null && engine != Engine.BACKTRACK)
                 || plan != null
-                || kernel != KernelKind.AUTO) {
+                || kernel.kind != KernelKind.AUTO) {
             throw new BadInputException(
-                    "--work is fixed, so it takes no --stress, --size, --threads, --engine, --plan or --kernel");
+                    "--work is fixed and saves nothing, so it takes no --size, --threads, --kernel, -o or the like");
         }
         for (WorkCounts.Count count : WorkCounts.all()) {
             console.result(

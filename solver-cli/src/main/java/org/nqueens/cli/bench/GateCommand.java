@@ -3,8 +3,11 @@ package org.nqueens.cli.bench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.nqueens.bench.gate.Comparison;
 import org.nqueens.bench.report.Figures;
+import org.nqueens.bench.report.Markdown;
 import org.nqueens.bench.stats.Interval;
 import org.nqueens.bench.stats.Verdict;
 import org.nqueens.cli.io.Exit;
@@ -28,35 +31,54 @@ abstract class GateCommand extends Subcommand {
         }
     }
 
-    @Option(names = "--strict", order = INHERITED, description = "Exit 4 if a verdict is inconclusive.")
+    enum Kind {
+        TEXT,
+        MARKDOWN
+    }
+
+    @Option(names = "--strict", order = INHERITED, description = "Exit 4 if a verdict is inconclusive or missing.")
     boolean strict;
+
+    @Option(
+            names = "--format",
+            order = INHERITED,
+            paramLabel = "F",
+            description = "text (the default), or markdown for a pull request.")
+    Kind format = Kind.TEXT;
 
     /** Prints the comparison, and returns the exit code. */
     final int conclude(Comparison comparison, String mend) {
-        boolean unsure = comparison.has(Verdict.INCONCLUSIVE);
         comparison.warnings().forEach(console::warn);
         if (json) {
-            comparison.rows().forEach(row -> console.result(asJson(row)));
+            comparison.rows().forEach(row -> console.result(asJson(row, comparison)));
+        } else if (format == Kind.MARKDOWN) {
+            console.result(Markdown.warnings(comparison.warnings()) + Markdown.table(table(comparison))
+                    + "\nOverall: **" + Names.of(comparison.overall()) + "**");
         } else {
             Figures.aligned(table(comparison)).forEach(console::result);
         }
-        if (unsure) {
+        if (comparison.has(Verdict.INCONCLUSIVE)) {
             console.warn("a verdict is inconclusive; " + mend);
         }
-        return comparison.has(Verdict.SLOWER) ? Exit.NO : unsure && strict ? Exit.INCOMPLETE : Exit.DONE;
+        boolean comparedNothing = comparison.rows().stream().allMatch(row -> row.ratio() == null);
+        return switch (comparison.overall()) {
+            case SLOWER -> Exit.NO;
+            case MISSING, INCONCLUSIVE -> strict || comparedNothing ? Exit.INCOMPLETE : Exit.DONE;
+            case SAME, FASTER -> Exit.DONE;
+        };
     }
 
     private static List<List<String>> table(Comparison comparison) {
-        List<List<String>> rows =
-                new ArrayList<>(List.of(List.of("", "old", "new", "ratio", "95% interval", "verdict")));
+        List<List<String>> rows = new ArrayList<>(
+                List.of(List.of(comparison.average() + "s", "old", "new", "ratio", "95% interval", "verdict")));
         for (Comparison.Row row : comparison.rows()) {
             Interval ratio = row.ratio();
             rows.add(List.of(
                     row.name(),
-                    Figures.time(row.oldSeconds()),
-                    Figures.time(row.newSeconds()),
-                    String.format(Locale.ROOT, "%.3f", ratio.value()),
-                    Double.isInfinite(ratio.high())
+                    time(row.oldSeconds()),
+                    time(row.newSeconds()),
+                    ratio == null ? "none" : String.format(Locale.ROOT, "%.3f", ratio.value()),
+                    ratio == null || Double.isInfinite(ratio.high())
                             ? "unknown"
                             : String.format(Locale.ROOT, "%.3f to %.3f", ratio.low(), ratio.high()),
                     Names.of(row.verdict())));
@@ -64,16 +86,25 @@ abstract class GateCommand extends Subcommand {
         return rows;
     }
 
-    private static String asJson(Comparison.Row row) {
-        Interval ratio = row.ratio();
+    private static String time(@Nullable Double seconds) {
+        return seconds == null ? "none" : Figures.time(seconds);
+    }
+
+    /** Programs take every line for a row, so each carries the overall verdict. */
+    private static String asJson(Comparison.Row row, Comparison comparison) {
+        Optional<Interval> ratio = Optional.ofNullable(row.ratio());
         return Json.line()
                 .text("name", row.name())
                 .number("oldSeconds", row.oldSeconds())
                 .number("newSeconds", row.newSeconds())
-                .number("ratio", ratio.value())
-                .number("low", ratio.low())
-                .number("high", Double.isInfinite(ratio.high()) ? null : ratio.high())
+                .number("ratio", ratio.map(Interval::value).orElse(null))
+                .number("low", ratio.map(Interval::low).orElse(null))
+                .number(
+                        "high",
+                        ratio.map(Interval::high).filter(Double::isFinite).orElse(null))
                 .text("verdict", Names.of(row.verdict()))
+                .text("average", comparison.average())
+                .text("overall", Names.of(comparison.overall()))
                 .toString();
     }
 }

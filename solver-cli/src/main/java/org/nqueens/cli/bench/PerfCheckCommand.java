@@ -5,11 +5,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.bench.gate.Alternation;
 import org.nqueens.bench.gate.Revision;
 import org.nqueens.bench.gate.Side;
+import org.nqueens.cli.io.Durations;
 import org.nqueens.model.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,10 +30,7 @@ public final class PerfCheckCommand extends GateCommand {
     @Nullable
     String ref;
 
-    @Option(
-            names = "--budget",
-            paramLabel = "TIME",
-            description = "The most time for timing, after the builds (default: 5m).")
+    @Option(names = "--budget", paramLabel = "TIME", description = "The most time for timing, from 10s (default: 5m).")
     Duration budget = Duration.ofMinutes(5);
 
     @Option(names = "--old-jdk", paramLabel = "HOME", description = "The JDK for the old side.")
@@ -81,7 +80,9 @@ public final class PerfCheckCommand extends GateCommand {
                     new Side("the new side", newHome, flags(newTree, newFlags), newJar),
                     threshold,
                     scratch.folder.resolve("probe"));
-            return conclude(alternation.run(budget, console::note), "give it a larger --budget");
+            Duration time = Collections.max(List.of(budget, Alternation.LEAST_BUDGET));
+            console.note("timing for at most " + Durations.format(time));
+            return conclude(alternation.run(time, console::note), "give it a larger --budget");
         }
     }
 

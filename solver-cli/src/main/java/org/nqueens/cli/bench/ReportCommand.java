@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.bench.report.Exports;
+import org.nqueens.bench.report.Markdown;
 import org.nqueens.bench.report.Named;
 import org.nqueens.bench.report.Page;
 import org.nqueens.bench.report.Warnings;
@@ -76,7 +77,7 @@ public final class ReportCommand extends Subcommand {
         List<Named> results = read();
         String text = switch (kind) {
             case HTML -> Page.of(results);
-            case MARKDOWN -> Exports.markdown(results);
+            case MARKDOWN -> Markdown.report(results);
             case CSV -> Exports.csv(results);
             case HGRM -> Exports.hgrm(oneSeries(results));
             case GITHUB -> Exports.github(results);

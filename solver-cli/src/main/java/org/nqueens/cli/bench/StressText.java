@@ -1,0 +1,74 @@
+package org.nqueens.cli.bench;
+
+import java.time.Duration;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import org.nqueens.bench.measure.Stress;
+import org.nqueens.bench.report.Figures;
+import org.nqueens.bench.result.Result;
+import org.nqueens.bench.result.Series;
+import org.nqueens.cli.io.Console;
+import org.nqueens.cli.io.Durations;
+import org.nqueens.cli.io.Json;
+import org.nqueens.internal.time.Times;
+
+/** Puts a stress run into words, as it goes and at its end. */
+final class StressText {
+    private static final int MOST_LINES = 60;
+    private static final int BAR_CELLS = 40;
+
+    private final Console console;
+    private final double secondsBetweenLines;
+    private double nextLine;
+    private double best;
+
+    StressText(Console console, Duration time) {
+        this.console = console;
+        this.secondsBetweenLines = Times.toSeconds(time) / MOST_LINES;
+    }
+
+    void noteRate(Series.Sample sample) {
+        double rate = 1 / sample.secondsPerCount();
+        best = Math.max(best, rate);
+        if (sample.atSeconds() >= nextLine) {
+            nextLine = sample.atSeconds() + secondsBetweenLines;
+            console.note(String.format(
+                    Locale.ROOT,
+                    "%9s %7s counts a second %4.0f%% of the best %s",
+                    Durations.format(Times.ofSeconds(sample.atSeconds())),
+                    Figures.digits(rate),
+                    100 * rate / best,
+                    "#".repeat((int) Math.round(BAR_CELLS * rate / best))));
+        }
+    }
+
+    static String summary(Stress.Outcome outcome) {
+        OptionalDouble change = outcome.rateChange();
+        return "no wrong count in " + outcome.units() + " units; "
+                + (change.isEmpty()
+                        ? "too few counts to show a trend in the rate"
+                        : String.format(
+                                Locale.ROOT,
+                                "the rate changed by %+.0f%% from the first third to the last",
+                                100 * change.getAsDouble()));
+    }
+
+    static Json json(Stress.Outcome outcome, Result result) {
+        Series series = result.series().get(0);
+        Json line = Json.line()
+                .number("n", result.n())
+                .text("plan", outcome.plan())
+                .number("threads", series.threads())
+                .number("counts", outcome.counts())
+                .text("units", outcome.units());
+        outcome.rateChange().ifPresent(change -> line.number("rateChange", change));
+        return line.flag("rateFell", outcome.rateFell())
+                .list(
+                        "rates",
+                        series.samples().stream()
+                                .map(sample -> new Json()
+                                        .number("atSeconds", sample.atSeconds())
+                                        .number("countsPerSecond", 1 / sample.secondsPerCount()))
+                                .toList());
+    }
+}
