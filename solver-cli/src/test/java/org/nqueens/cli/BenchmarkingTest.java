@@ -200,6 +200,7 @@ class BenchmarkingTest {
                     .contains("| missing |", "Overall: **missing**");
         }
         assertThat(compare(one, two, "--strict").exit()).isZero();
+        assertThat(compare(two, "[]").exit()).isEqualTo(4);
     }
 
     @Test
@@ -221,7 +222,7 @@ class BenchmarkingTest {
         assertThat(fast).contains("\"scores\":{\"version\":1,\"singleCore\":500.0,\"allCore\":1000.0}");
         assertThat(ran.out())
                 .startsWith("## All-core score")
-                .containsPattern("fast . 1000 .* 1.00 .\n. base . 500 .* 0.50 ");
+                .containsPattern("fast . 1000 .* 1.00 .*\n. base . 500 .* 0.50 ");
         assertThat(ran.err()).isEmpty();
         assertThat(Session.run("report", slow, SavedResults.save(folder, fast.replace("\"codeVersion\":2,", "")))
                         .err())
@@ -263,5 +264,14 @@ class BenchmarkingTest {
         assertThat(Session.run("bench", "--size", "6", "--stress", "1s", "-t", "1", "--vector-bits", bits, "-o", "-")
                         .out())
                 .contains("\"vectorBits\":" + bits);
+    }
+
+    @Test
+    void aReportSaysWhatChangedOnOneCpu() throws IOException {
+        String withoutSmt = BASE.replace("\"smt\":true", "\"smt\":false").replace("\"cores\":2", "\"cores\":4");
+
+        assertThat(Session.run("report", SavedResults.save(folder, BASE), SavedResults.save(folder, withoutSmt))
+                        .out())
+                .contains("not the same SMT");
     }
 }

@@ -30,7 +30,8 @@ public record Timings(
         }
         String unmatched = Stream.concat(lackedBy(newer, "old"), newer.lackedBy(this, "new"))
                 .collect(Collectors.joining("; "));
-        if (Collections.disjoint(rows.keySet(), newer.rows.keySet())) {
+        // A new result with no row has lost them all.
+        if (rows.isEmpty() || (!newer.rows.isEmpty() && Collections.disjoint(rows.keySet(), newer.rows.keySet()))) {
             throw new BadInputException("the results have no rows in common, so their workloads differ"
                     + (unmatched.isEmpty() ? "" : ": " + unmatched));
         }

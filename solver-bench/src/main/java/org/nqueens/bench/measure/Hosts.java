@@ -53,7 +53,7 @@ final class Hosts {
         Path cpus = root.resolve("sys/devices/system/cpu");
         // What follows the numbers of a release is free text, which may name whoever built it.
         String release = System.getProperty("os.name") + " "
-                + System.getProperty("os.version", "").replaceFirst("(?s)^([\\d.]*(-\\d+)?).*", "$1");
+                + System.getProperty("os.version", "").replaceFirst("(?s)^([\\d.]*(-[\\d.]*\\d)?).*", "$1");
         String distribution = lines(root.resolve("etc/os-release")).stream()
                 .filter(line -> line.startsWith("PRETTY_NAME="))
                 .map(line -> line.replaceAll("^PRETTY_NAME=|\"", "") + ", ")

@@ -1,6 +1,8 @@
 package org.nqueens.bench.measure;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Supplier;
@@ -88,6 +90,13 @@ public final class Load {
 
     boolean isScored() {
         return Scores.areGivenFor(plan.name(), plan.n());
+    }
+
+    /** What a count of it would warn of. */
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        new ThisJvm(1, ThisJvm.WHOLE_HEAP).resourcesFor(workload, warnings::add);
+        return warnings;
     }
 
     /** Refuses threads that would not all be started, or whose kernels the heap could not hold. */

@@ -4,19 +4,18 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.nqueens.bench.result.Result;
 import org.nqueens.internal.engine.ThisJvm;
 import org.nqueens.internal.run.ProgressTracker;
 import org.nqueens.internal.run.Watch;
 import org.nqueens.model.Progress;
+import org.nqueens.model.TimeLimitException;
 
 /** Times a load on several numbers of threads. Each round takes them in a new order, so drift favours none. */
 public final class Sweep {
@@ -28,6 +27,8 @@ public final class Sweep {
 
     /** A round of the scored load lasts this many samples, so that nine take about a minute on any machine. */
     private static final int SAMPLES_PER_ROUND = 6;
+
+    private static final double CLEAR_WIN = 1.03;
 
     private final Load load;
     private final SortedSet<Integer> threads;
@@ -58,15 +59,23 @@ public final class Sweep {
     Duration sampleFor(int count) {
         int between = threads.size() - 2;
         boolean isScored = count == threads.first() || count == threads.last();
-        int parts = between < 1 ? 2 : isScored ? 3 : 3 * between;
+        int parts = between < 1 ? threads.size() : isScored ? 3 : 3 * between;
         return load.isScored() ? sample.multipliedBy(SAMPLES_PER_ROUND).dividedBy(parts) : sample;
     }
 
-    /** No CPU should score less for a width that we guessed wrong, so where there are two, the faster counts. */
-    static Timer fastest(Stream<Load> widths, int threads, Duration warmUp) {
-        return widths.map(width -> Timer.warmedUp(width, threads, warmUp, Watch.NONE))
-                .min(Comparator.comparingDouble(Timer::secondsPerCount))
-                .orElseThrow();
+    /** No CPU should score less for a width that we guessed wrong. The wider must win clearly, and gets only so much time. */
+    static Timer fastest(Load usual, Optional<Load> wider, int threads, Duration warmUp) {
+        long start = System.nanoTime();
+        Timer first = Timer.warmedUp(usual, threads, warmUp, Watch.NONE);
+        Watch patience =
+                Watch.NONE.until(System.nanoTime(), Duration.ofNanos(2 * (System.nanoTime() - start)), "too slow");
+        try {
+            return wider.map(other -> Timer.warmedUp(other, threads, warmUp, patience))
+                    .filter(other -> other.secondsPerCount() * CLEAR_WIN < first.secondsPerCount())
+                    .orElse(first);
+        } catch (TimeLimitException e) {
+            return first;
+        }
     }
 
     /** If the thread is interrupted it returns what it has measured, if anything. {@code progress} hears between samples. */
@@ -77,10 +86,7 @@ public final class Sweep {
         List<Timer> timers = new ArrayList<>();
         boolean stopped = false;
         try {
-            Timer warm = fastest(
-                    Stream.concat(Stream.of(load), load.wider().stream()),
-                    threads.last(),
-                    sample.multipliedBy(WARM_UP_SAMPLES));
+            Timer warm = fastest(load, load.wider(), threads.last(), sample.multipliedBy(WARM_UP_SAMPLES));
             threads.forEach(count -> timers.add(warm.on(count)));
             List<Timer> shuffled = new ArrayList<>(timers);
             for (int order = 0; order < rounds * timers.size(); ) {

@@ -47,11 +47,13 @@ final class Charts {
                 .toList();
         double highest =
                 lines.stream().flatMap(List::stream).mapToDouble(Point::y).reduce(threads, Math::max);
+        double lowest =
+                lines.stream().flatMap(List::stream).mapToDouble(Point::y).reduce(1, Math::min);
         Chart chart = new Chart(
                 "Speed-up",
-                Axis.linear("threads", threads, 1, Figures::digits),
-                Axis.linear("against the dashed ideal", highest, 0.5, Figures::digits));
-        chart.line("ideal", List.of(new Point(0, 0), new Point(threads, threads)));
+                Axis.powers("threads", 2, 1, threads, Charts::whole),
+                Axis.powers("against the dashed ideal", 2, lowest, highest, Figures::digits));
+        chart.line("ideal", List.of(new Point(1, 1), new Point(threads, threads)));
         for (int i = 0; i < lines.size(); i++) {
             chart.line(style(i), lines.get(i));
             for (Point point : lines.get(i)) {
@@ -74,7 +76,7 @@ final class Charts {
                         2,
                         range(Series::threads).getMin(),
                         range(Series::threads).getMax(),
-                        tick -> Long.toString(Math.round(tick))),
+                        Charts::whole),
                 most > 20 * least
                         ? Axis.powers(title, 10, least, most, Figures::time)
                         : Axis.linear(title, most, 0, Figures::time));
@@ -149,5 +151,9 @@ final class Charts {
             points.add(new Point(oneIn, Math.max(1, units.getValueAtPercentile(100 - 100 / oneIn)) / 1e9));
         }
         return points;
+    }
+
+    private static String whole(double tick) {
+        return Long.toString(Math.round(tick));
     }
 }

@@ -13,13 +13,15 @@ public final class Markdown {
         StringBuilder text = new StringBuilder(warnings(Warnings.incomparable(results)));
         List<Ranking> rankings = Ranking.of(results);
         for (Ranking ranking : rankings) {
-            List<List<String>> rows = new ArrayList<>(List.of(List.of("", "score", "range", "ratio to the first")));
+            List<List<String>> rows =
+                    new ArrayList<>(List.of(List.of("", "score", "range", "ratio to the first", "on")));
             ranking.places()
                     .forEach(place -> rows.add(List.of(
                             place.named().name(),
                             Figures.points(place.points()),
                             Figures.range(place.score()),
-                            ranking.ratio(place))));
+                            ranking.ratio(place),
+                            place.basis())));
             text.append("## " + ranking.title() + "\n\n" + table(rows) + "\n");
         }
         text.append(rankings.isEmpty() ? "" : Ranking.LEGEND + "\n\n").append(warnings(Warnings.lesser(results)));

@@ -7,10 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.nqueens.bench.result.Host;
 import org.nqueens.bench.result.Result;
 import org.nqueens.bench.stats.Interval;
-import org.nqueens.internal.text.Plural;
 
 /** The HTML report: one file, with no script and nothing to fetch. */
 public final class Page {
@@ -29,9 +27,10 @@ public final class Page {
             .warning { background: #fff6e0; border-left: 4px solid #d99100; padding: 6px 12px; margin: 6px 0 }
             .side-by-side { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr)); gap: 0 40px }
             ol { list-style: none; margin: 0; padding: 0 }
-            ol li { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 1px 14px; margin-bottom: 9px }
-            .points, .ratio { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
-            .track { position: relative; height: 14px; grid-column: 1 / 3; background: #f0f2f5 }
+            ol li { margin-bottom: 9px } ol p { display: flex; justify-content: space-between; gap: 14px; margin: 1px 0 }
+            ol p > :first-child { min-width: 0 }
+            .points { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
+            .track { position: relative; height: 14px; background: #f0f2f5 }
             .track i { position: absolute; box-sizing: border-box } .bar { height: 100%; background: #3f97cf }
             section + section .bar { background: #e8955a }
             .interval { top: 3px; height: 8px; border: solid #1d2430; border-width: 0 1px;
@@ -73,7 +72,9 @@ public final class Page {
             rankings.forEach(this::ranking);
             html.append("</div>\n");
         }
-        boolean shareCharts = results.size() <= Charts.COLOURS;
+        long stressRuns =
+                results.stream().filter(named -> named.result().stress()).count();
+        boolean shareCharts = Math.max(stressRuns, results.size() - stressRuns) <= Charts.COLOURS;
         if (shareCharts) {
             charts(results, true);
         }
@@ -102,13 +103,13 @@ public final class Page {
         double percent = 100 / ranking.highest();
         for (Ranking.Place place : ranking.places()) {
             Interval points = place.score().points();
-            Host host = place.named().result().host();
+
             html.append(String.format(
                     Locale.ROOT,
                     """
-                    <li><span class='name'>%s</span><span class='points'><b>%s</b> <small>%s&times;</small></span>
-                    <span class='track'><i class='bar' style='width: %.2f%%'></i><i class='interval' style='left: %.2f%%; width: %.2f%%'></i></span>
-                    <small>%s</small><small class='ratio'>%s</small></li>
+                    <li><p><span class='name'>%s</span><span class='points'><b>%s</b> <small>%s&times;</small></span></p>
+                    <div class='track'><i class='bar' style='width: %.2f%%'></i><i class='interval' style='left: %.2f%%; width: %.2f%%'></i></div>
+                    <p><small>%s; %s</small></p></li>
                     """,
                     forHtml(place.named().name()),
                     Figures.points(points.value()),
@@ -116,7 +117,7 @@ public final class Page {
                     points.value() * percent,
                     points.low() * percent,
                     (points.high() - points.low()) * percent,
-                    forHtml(host.cpu() + ", " + Plural.of(host.processors(), "thread")),
+                    forHtml(place.basis()),
                     Figures.range(place.score())));
         }
         html.append("</ol></section>\n");

@@ -4,7 +4,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.Scores;
+import org.nqueens.internal.text.Plural;
 
 /** The results that have one of the scores, the best first. */
 record Ranking(Scores kind, List<Place> places) {
@@ -13,6 +15,15 @@ record Ranking(Scores kind, List<Place> places) {
                     + " queens in 1,000 seconds, with every answer checked.";
 
     record Place(Named named, Scores.Score score) {
+        /** What ran, so that a result that was held back or cut short shows as one. */
+        String basis() {
+            Result result = named.result();
+            return result.host().cpu() + ", " + Plural.of(result.host().processors(), "processor") + ", "
+                    + result.code() + " code"
+                    + (result.codeVersion() == Scores.CODE_VERSION ? "" : " of version " + result.codeVersion())
+                    + (result.stopped() ? ", stopped early" : "");
+        }
+
         double points() {
             return score.points().value();
         }

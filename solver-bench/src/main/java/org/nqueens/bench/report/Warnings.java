@@ -35,7 +35,7 @@ public final class Warnings {
     /** Different machines are what a report is for, but these make its figures mean different things. */
     static List<String> incomparable(List<Named> results) {
         return Stream.concat(
-                        groups(results, Result::workload)
+                        groups(results, result -> result.plan() + ", N = " + result.n())
                                 .map(groups -> "the workloads differ, so the times do not compare: " + groups)
                                 .stream(),
                         groups(results, result -> "version " + result.codeVersion())
@@ -64,8 +64,11 @@ public final class Warnings {
         Map<String, Named> firstOfMachine = new HashMap<>();
         for (Named named : results) {
             doubt(named.result()).ifPresent(doubt -> warnings.add(named.name() + ": " + doubt));
-            Named first = firstOfMachine.computeIfAbsent(named.result().host().machine(), machine -> named);
-            differences(first.result().conditions(), named.result().conditions())
+            Named first = firstOfMachine.computeIfAbsent(
+                    named.result().host().cpu() + named.result().host().system(), machine -> named);
+            Map<String, List<String>> conditions = first.result().conditions();
+            conditions.remove(Result.CODE_VERSION);
+            differences(conditions, named.result().conditions())
                     .forEach(difference -> warnings.add(first.name() + " and " + named.name() + ": " + difference));
         }
         return warnings;
@@ -80,6 +83,12 @@ public final class Warnings {
                 && widest.median().value() < widest.threads() * LEAST_SECONDS_PER_THREAD) {
             return Optional.of("starting " + widest.threads() + " threads is much of so short a count; "
                     + (isScored ? "run bench again, which now avoids that" : "use a larger --size"));
+        }
+        if (result.stress() && widest.rateFell()) {
+            return Optional.of(String.format(
+                    Locale.ROOT,
+                    "the rate fell by %.0f%% under stress",
+                    -100 * widest.rateChange().orElseThrow()));
         }
         if (result.stopped()) {
             return Optional.of("the run was stopped early");

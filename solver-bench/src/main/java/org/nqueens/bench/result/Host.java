@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.internal.text.Plural;
 
 /**
  * The machine and the JVM, with nothing that names either the host or its user.
@@ -48,7 +49,7 @@ public record Host(
     }
 
     public String machine() {
-        return cpu + ", " + (processors == cores ? "" : processors + " of ") + cores + " cores"
+        return cpu + ", " + (processors == cores ? "" : processors + " of ") + Plural.of(cores, "core")
                 + (containerCpus == null ? "" : " (container limit " + containerCpus + ")") + ", " + system;
     }
 

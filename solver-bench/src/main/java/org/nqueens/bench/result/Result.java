@@ -30,6 +30,7 @@ public record Result(
         boolean stress,
         boolean stopped) {
     public static final String CODE = "counting code";
+    public static final String CODE_VERSION = "version of the " + CODE;
 
     public Result {
         // Results of the first version do not have it.
@@ -52,14 +53,14 @@ public record Result(
     }
 
     public String workload() {
-        return plan + ", N = " + n;
+        return plan + ", N = " + n + (stress ? ", as a stress run" : "");
     }
 
     /** What should be equal in results that are compared, by name. */
     public Map<String, List<String>> conditions() {
         Map<String, List<String>> conditions = host.conditions();
         conditions.put(CODE, List.of(code()));
-        conditions.put("version of the " + CODE, List.of(Integer.toString(codeVersion)));
+        conditions.put(CODE_VERSION, List.of(Integer.toString(codeVersion)));
         return conditions;
     }
 

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.zip.DataFormatException;
 import org.HdrHistogram.Histogram;
 import org.nqueens.bench.stats.Interval;
@@ -18,6 +19,11 @@ import org.nqueens.bench.stats.Interval;
 public record Series(int threads, List<Sample> samples, String unitNanos) {
     /** An interval that reaches further than this hides the changes that people look for. */
     private static final double NOISY_REACH = 0.05;
+
+    /** A machine whose rate falls by more than this is probably throttled. */
+    private static final double NOTABLE_FALL = 0.1;
+
+    private static final int LEAST_SAMPLES_FOR_TREND = 6;
 
     /**
      * A few seconds of counting.
@@ -65,6 +71,21 @@ public record Series(int threads, List<Sample> samples, String unitNanos) {
 
     public boolean isNoisy() {
         return median().reach() > NOISY_REACH;
+    }
+
+    /** How much faster the last third of the samples went than the first, if there are enough. */
+    public OptionalDouble rateChange() {
+        double[] seconds = seconds();
+        int size = seconds.length;
+        return size < LEAST_SAMPLES_FOR_TREND
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(Interval.median(Arrays.copyOf(seconds, size / 3))
+                                / Interval.median(Arrays.copyOfRange(seconds, size - size / 3, size))
+                        - 1);
+    }
+
+    public boolean rateFell() {
+        return rateChange().orElse(0) < -NOTABLE_FALL;
     }
 
     public Histogram unitHistogram() {

@@ -1,6 +1,5 @@
 package org.nqueens.internal.backtrack;
 
-import org.nqueens.internal.backtrack.BacktrackPlan;
 import static org.nqueens.internal.backtrack.Batches.SIZE;
 
 import java.util.Map;

@@ -11,13 +11,16 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import org.HdrHistogram.Histogram;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,15 +68,37 @@ class MeasureTest {
         Load faulty = load.withFault(kernel -> (unit, meter) -> kernel.count(unit, meter)
                 .add(unit == 5 && counts.getAndIncrement() == faultyCount ? BigInteger.ONE : BigInteger.ZERO));
 
-        assertThatThrownBy(() -> new Stress(faulty, 2).run(Duration.ofMinutes(1), "", sample -> {}))
+        assertThatThrownBy(() -> new Stress(faulty, 2).run(Duration.ofMinutes(1), "", sample -> {}, result -> {}))
                 .isInstanceOf(CountMismatchException.class)
                 .hasMessageContaining(message);
     }
 
     @Test
     void stressSeesAFallingRate() {
-        assertThat(Stress.rateChange(new double[] {1, 1, 9, 1, 2, 2})).hasValue(-0.5);
-        assertThat(Stress.rateChange(new double[] {1, 2})).isEmpty();
+        assertThat(series(1, 1, 9, 1, 2, 2).rateChange()).hasValue(-0.5);
+        assertThat(series(1, 2).rateChange()).isEmpty();
+    }
+
+    private static Series series(double... seconds) {
+        return Series.of(
+                1,
+                DoubleStream.of(seconds)
+                        .mapToObj(each -> new Series.Sample(0, 1, each, 0))
+                        .toList(),
+                new Histogram(3));
+    }
+
+    @Test
+    void aWidthThatNeverEndsItsFirstCountIsGivenUp() {
+        Load endless = load.withFault(kernel -> (unit, meter) -> {
+            while (true) {
+                meter.poll();
+            }
+        });
+
+        assertThat(Sweep.fastest(load, Optional.of(endless), 1, Duration.ofMillis(10))
+                        .secondsPerCount())
+                .isPositive();
     }
 
     @Test
@@ -149,7 +174,7 @@ class MeasureTest {
 
     @Test
     void aRoundTakesSixSecondsOnAnyMachine() {
-        for (int cores : new int[] {2, 3, 24}) {
+        for (int cores : new int[] {1, 2, 3, 24}) {
             Sweep sweep = new Sweep(scored, Sweep.doublingTo(cores), Sweep.SAMPLE);
 
             assertThat(Sweep.doublingTo(cores).stream()
@@ -188,7 +213,15 @@ class MeasureTest {
     @Test
     void theCodeVersionFollowsTheKernels() throws Exception {
         CRC32 code = new CRC32();
-        for (String name : List.of("Batches", "LowerRows", "ScalarBatches", "VectorBatches")) {
+        for (String name : List.of(
+                "Allowed",
+                "BacktrackKernel",
+                "Batches",
+                "LowerRows",
+                "Position",
+                "Search",
+                "ScalarBatches",
+                "VectorBatches")) {
             String source = Files.readString(
                     Path.of("../solver-core/src/main/java/org/nqueens/internal/backtrack/" + name + ".java"));
             code.update(source.replaceAll("(?s)/\\*.*?\\*/|//[^\\n]*|\\s", "").getBytes(UTF_8));
@@ -196,6 +229,6 @@ class MeasureTest {
 
         assertThat(Scores.CODE_VERSION + " " + code.getValue())
                 .as("if the kernels' speed has changed, raise Scores.CODE_VERSION; then put the new text here")
-                .isEqualTo("2 1683810173");
+                .isEqualTo("2 1207934055");
     }
 }

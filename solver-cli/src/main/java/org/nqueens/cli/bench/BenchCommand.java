@@ -127,6 +127,9 @@ public final class BenchCommand extends Subcommand {
             return printWork();
         }
         Load load = Load.of(engine, plan, kernel.kind, kernel.bits, size);
+        if (kernel.bits != null) {
+            load.warnings().forEach(console::warn);
+        }
         SortedSet<Integer> counts = threads == null ? Sweep.usualThreads() : threads.all;
         if (stress == null) {
             sweep(load, counts);
@@ -139,9 +142,7 @@ public final class BenchCommand extends Subcommand {
     /** A signal interrupts the work, which then has a moment to save. The file is opened first, so that a bad path costs no minute. */
     private void saving(Load load, @Nullable String saved, BiConsumer<Consumer<Progress>, Consumer<Result>> work) {
         try (Output out = saved == null ? null : new Output(saved, console)) {
-            String loss = saved == null
-                    ? "nothing is saved; -o would have kept it"
-                    : saved + " has only the samples that were finished, if any";
+            String loss = saved == null ? "nothing is saved; -o would have kept it" : "the sample in hand is lost";
             ProgressDisplay.during(console, "N = " + load.n(), loss, true, progress -> {
                 work.accept(progress, result -> {
                     // No file can be opened by a thread that is interrupted.
@@ -149,6 +150,9 @@ public final class BenchCommand extends Subcommand {
                     if (out != null) {
                         out.write((ResultJson.write(result) + "\n").getBytes(UTF_8));
                         out.commit();
+                        if (result.stopped()) {
+                            console.note("the finished samples are saved in " + saved);
+                        }
                     }
                 });
                 return load;
@@ -186,8 +190,9 @@ public final class BenchCommand extends Subcommand {
         Figures.aligned(Figures.table(result)).forEach(console::result);
         for (Scores kind : Scores.values()) {
             kind.of(result)
-                    .ifPresent(score -> console.result(kind.title() + ": "
-                            + Figures.points(score.points().value()) + " (" + Figures.range(score) + ")"));
+                    .ifPresent(score -> console.result(
+                            kind.title() + ": " + Figures.points(score.points().value()) + " (" + Figures.range(score)
+                                    + "; higher is better)"));
         }
     }
 
@@ -197,20 +202,17 @@ public final class BenchCommand extends Subcommand {
         }
         Stress test = new Stress(load, counts.last());
         StressText text = new StressText(console, time);
-        saving(load, file, (progress, save) -> {
-            Stress.Outcome outcome = test.run(time, label, text::noteRate);
-            outcome.result().ifPresent(save);
-            if (outcome.result().isPresent() && !Output.STANDARD.equals(file)) {
-                console.result(
-                        json
-                                ? StressText.json(outcome, outcome.result().get())
-                                        .toString()
-                                : StressText.summary(outcome));
-            }
-            if (outcome.rateFell()) {
-                console.warn("the rate fell, so the machine may be throttling or shared; check its cooling");
-            }
-        });
+        saving(
+                load,
+                file,
+                (progress, save) -> test.run(time, label, text::noteRate, save).ifPresent(outcome -> {
+                    if (!Output.STANDARD.equals(file)) {
+                        console.result(json ? StressText.json(outcome).toString() : StressText.summary(outcome));
+                    }
+                    if (outcome.series().rateFell()) {
+                        console.warn("the rate fell, so the machine may be throttling or shared; check its cooling");
+                    }
+                }));
     }
 
     private int printWork() {

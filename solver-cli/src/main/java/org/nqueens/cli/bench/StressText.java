@@ -5,7 +5,6 @@ import java.util.Locale;
 import java.util.OptionalDouble;
 import org.nqueens.bench.measure.Stress;
 import org.nqueens.bench.report.Figures;
-import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.Series;
 import org.nqueens.cli.io.Console;
 import org.nqueens.cli.io.Durations;
@@ -14,7 +13,8 @@ import org.nqueens.internal.time.Times;
 
 /** Puts a stress run into words, as it goes and at its end. */
 final class StressText {
-    private static final int MOST_LINES = 60;
+    private static final int LINES = 60;
+    private static final int MOST_SECONDS_BETWEEN_LINES = 60;
     private static final int BAR_CELLS = 40;
 
     private final Console console;
@@ -24,7 +24,7 @@ final class StressText {
 
     StressText(Console console, Duration time) {
         this.console = console;
-        this.secondsBetweenLines = Times.toSeconds(time) / MOST_LINES;
+        this.secondsBetweenLines = Math.min(MOST_SECONDS_BETWEEN_LINES, Times.toSeconds(time) / LINES);
     }
 
     void noteRate(Series.Sample sample) {
@@ -43,7 +43,7 @@ final class StressText {
     }
 
     static String summary(Stress.Outcome outcome) {
-        OptionalDouble change = outcome.rateChange();
+        OptionalDouble change = outcome.series().rateChange();
         return "no wrong count in " + outcome.units() + " units; "
                 + (change.isEmpty()
                         ? "too few counts to show a trend in the rate"
@@ -53,16 +53,16 @@ final class StressText {
                                 100 * change.getAsDouble()));
     }
 
-    static Json json(Stress.Outcome outcome, Result result) {
-        Series series = result.series().get(0);
+    static Json json(Stress.Outcome outcome) {
+        Series series = outcome.series();
         Json line = Json.line()
-                .number("n", result.n())
-                .text("plan", outcome.plan())
+                .number("n", outcome.result().n())
+                .text("plan", outcome.result().plan())
                 .number("threads", series.threads())
                 .number("counts", outcome.counts())
                 .text("units", outcome.units());
-        outcome.rateChange().ifPresent(change -> line.number("rateChange", change));
-        return line.flag("rateFell", outcome.rateFell())
+        series.rateChange().ifPresent(change -> line.number("rateChange", change));
+        return line.flag("rateFell", series.rateFell())
                 .list(
                         "rates",
                         series.samples().stream()

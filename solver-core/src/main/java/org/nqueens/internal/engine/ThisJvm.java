@@ -29,7 +29,7 @@ public record ThisJvm(int threads, long heapBudget) implements RunnerFactory {
         KernelKind wanted = isForced ? KernelKind.VECTOR : workload.plan().narrow(workload.kernel(), workload.board());
         Simd.Choice choice = Simd.choose(wanted);
         int bits = isForced ? workload.vectorBits() : workload.plan().vectorBits(choice.vectorBits());
-        if (bits > choice.vectorBits()) {
+        if (isForced && bits > Simd.choose(KernelKind.AUTO).vectorBits()) {
             warnings.accept("this JVM compiles no vectors of " + bits + " bits, so they will be very slow");
         }
         if (wanted != KernelKind.SCALAR && choice.vectorBits() == Resources.SCALAR) {
