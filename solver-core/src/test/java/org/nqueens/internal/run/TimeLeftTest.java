@@ -35,6 +35,8 @@ class TimeLeftTest {
                 .skip(2)
                 .mapToLong(micros -> 1 + 100_000_000 * Long.parseLong(micros))
                 .toArray();
+        // The first unit also paid for the compiler, which a longer count would not make longer.
+        nanos[0] = Math.min(nanos[0], nanos[1]);
         return new Replay(PlanType.named(words[0]).plan(board, Meter.NONE), nanos, threads);
     }
 
