@@ -35,7 +35,7 @@ class JarIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"-XX:TieredStopAtLevel=1,C2", "-Xint,C2", "-XX:MaxVectorSize=16,256-bit", "-XX:UseAVX=1,AVX2"})
+    @CsvSource({"-XX:TieredStopAtLevel=1,C2", "-Xint,C2", "-XX:MaxVectorSize=8,AVX2", "-XX:UseAVX=1,AVX2"})
     void infoSaysWhyItFallsBack(String flag, String reason) throws Exception {
         assumeTrue(System.getProperty("os.arch").equals("amd64"));
 
@@ -150,7 +150,7 @@ class JarIT {
 
     @Test
     void aFallBackToScalarCodeWarnsOnce() throws Exception {
-        Ran ran = Child.run(Child.jar("-XX:MaxVectorSize=16", "count 14..16 --engine backtrack"));
+        Ran ran = Child.run(Child.jar("-XX:MaxVectorSize=8", "count 14..16 --engine backtrack"));
 
         assertThat(ran.out()).endsWith("16 14772512\n");
         assertThat(ran.err()).containsOnlyOnce("falling back to the scalar kernel");

@@ -54,7 +54,7 @@ final class LedgerReader {
         return read(Long.MAX_VALUE, meter);
     }
 
-    /** Reads no further than a header can be, and nothing if there is no such file. */
+    /** Reads no further than a header can be, or than the zeros at the start, and nothing if there is no such file. */
     static void readStart(Path file, Ledger ledger) throws IOException {
         // Lock files are empty, and closing one would drop a lock that this process holds on it.
         if (Files.isRegularFile(file) && Files.size(file) > 0) {
@@ -67,7 +67,7 @@ final class LedgerReader {
             Lines lines = new Lines(in);
             boolean isRegular = Files.isRegularFile(file);
             End end = new End(0, false);
-            for (String line; lines.end() <= mostBytes && (line = lines.next()) != null; ) {
+            for (String line; (lines.end() <= mostBytes || lines.areAllZeros()) && (line = lines.next()) != null; ) {
                 meter.pollAt(lines.number());
                 // A power cut can leave nothing but zeros, while a device may give them for ever.
                 boolean isBlank = lines.areAllZeros() && isRegular;
