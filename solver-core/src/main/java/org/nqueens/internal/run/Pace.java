@@ -11,8 +11,8 @@ import org.nqueens.internal.time.Times;
 public final class Pace {
     private static final double LEAST_SHARE = 0.1;
 
-    /** The cheapest units come last, and take far longer than they cost. */
-    private static final double LEAST_SHARE_LEFT = 0.05;
+    /** The units that come last are those on which the model errs most. */
+    private static final double LEAST_SHARE_LEFT = 0.12;
 
     /** With fewer, the units in flight outweigh the others, and the longest decides. */
     private static final int LEAST_UNITS_PER_THREAD = 2;

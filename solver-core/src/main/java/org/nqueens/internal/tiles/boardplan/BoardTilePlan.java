@@ -147,7 +147,7 @@ public final class BoardTilePlan extends TilePlan {
     public long cost(int unit) {
         int number = sizeOf(unit);
         Size size = sizes.get(number);
-        return size.keys(unit - firstUnits[number]) * (12 + Math.abs(n() - 4 * size.queens));
+        return size.keys(unit - firstUnits[number]) * (4 + Math.abs(n() - 4 * size.queens));
     }
 
     @Override
