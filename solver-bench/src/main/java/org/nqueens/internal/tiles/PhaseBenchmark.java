@@ -88,10 +88,10 @@ public class PhaseBenchmark {
 
         long joinOneGroup() {
             int keys = tree.keyCount();
-            long[] sums = new long[Layout.GROUP + Cells.OVERRUN];
+            long[] sums = new long[Layout.GROUP];
             cells.allot(keys, keys);
             join.run(tree, task.probes().stretch(0, Layout.GROUP), new Rows(0, keys, keys), 0, Meter.NONE);
-            cells.addTo(0, keys, 0, Layout.GROUP, sums, 0, 0);
+            cells.addTo(0, keys, 0, Layout.GROUP, sums, 0, 0, 0);
             return Arrays.stream(sums).sum();
         }
     }

@@ -73,8 +73,8 @@ final class Colour {
 
     /** The counts of one word of rows with each word of columns. */
     long[] countsOf(int rowWord, Cells cells) {
-        long[] ofShapes = new long[columns.count() + Cells.OVERRUN];
-        addCounts(rows.ofWord(rowWord), cells, ofShapes);
+        long[] ofShapes = new long[columns.count()];
+        addCounts(rows.ofWord(rowWord), cells, ofShapes, 0);
         long[] ofWords = new long[columns.words()];
         for (int word = 0; word < ofWords.length; word++) {
             ofWords[word] = ofShapes[columns.ofWord(word)];
@@ -82,8 +82,8 @@ final class Colour {
         return ofWords;
     }
 
-    /** Adds the counts of one shape of rows to a sum for each shape of columns. */
-    void addCounts(int rowShape, Cells cells, long[] sums) {
+    /** Adds the counts of one shape of rows, shifted left, to a sum for each shape of columns. */
+    void addCounts(int rowShape, Cells cells, long[] sums, int shift) {
         int rowHalf = rowShape < rows.first(1) ? 0 : 1;
         int x = (rowShape - rows.first(rowHalf)) / rows.ys(rowHalf).length;
         int y = (rowShape - rows.first(rowHalf)) % rows.ys(rowHalf).length;
@@ -95,7 +95,7 @@ final class Colour {
                 int key = y * ys + done;
                 int row = firstRow(rowHalf * HALVES + half) + key / GROUP * perGroup + x * xs;
                 length = Math.min(ys - done, GROUP - key % GROUP);
-                cells.addTo(row, xs, key % GROUP, length, sums, columns.first(half) + done, ys);
+                cells.addTo(row, xs, key % GROUP, length, sums, columns.first(half) + done, ys, shift);
             }
         }
     }

@@ -12,8 +12,8 @@ import org.nqueens.internal.tiles.lattice.Lattice;
  * @param workPerKey the expected time for a key of the tree, in units that compare within a piece
  */
 record Task(Lattice tree, Lattice probes, Rows rows, double workPerKey) {
-    /** A run adds to about this many rows of cells, which then stay in the second-level cache. */
-    private static final int ROWS_PER_RUN = 1 << 13;
+    /** A run adds to about this many rows of cells: a core's share of the last cache. Its groups share their tables. */
+    private static final int ROWS_PER_RUN = 1 << 15;
 
     double work() {
         return workPerKey * tree.keys();

@@ -19,10 +19,8 @@ public final class Cells {
     /** If every row spills. */
     public static final int MOST_BYTES_PER_ROW = GROUP + (GROUP + 1) * Integer.BYTES;
 
-    public static final int MOST_ROWS = 1 << 24;
-
-    /** How much longer than needed an array of sums must be, so that whole vectors can be added to it. */
-    public static final int OVERRUN = 8;
+    static final int MOST_BYTES = 1 << 30;
+    public static final int MOST_ROWS = MOST_BYTES / GROUP - 1;
 
     static final VarHandle EIGHT = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     static final long LOW_PAIRS = 0x0303030303030303L;
@@ -56,7 +54,7 @@ public final class Cells {
             bytes = new byte[0];
             wideRows = new int[Math.max(rows, Math.min(most, rows + rows / 4))];
             pages = new int[wideRows.length / PAGE_ROWS + 1][0];
-            bytes = new byte[startOf(wideRows.length) + OVERRUN];
+            bytes = new byte[startOf(wideRows.length)];
         }
     }
 
@@ -115,21 +113,21 @@ public final class Cells {
         return wideRow % PAGE_ROWS * GROUP;
     }
 
-    /** Adds a stretch of each of some neighbouring rows to a stretch of {@code sums}, which lie {@code step} apart. */
-    public void addTo(int firstRow, int rows, int from, int length, long[] sums, int at, int step) {
+    /** Adds a stretch of each of some neighbouring rows, shifted left, to stretches of sums {@code step} apart. */
+    public void addTo(int firstRow, int rows, int from, int length, long[] sums, int at, int step, int shift) {
         for (int row = 0; row < rows; row++) {
-            Objects.checkFromIndexSize(at + row * step, length + OVERRUN, sums.length);
-            loops.addCells(bytes, startOf(firstRow + row) + from, length, sums, at + row * step);
+            Objects.checkFromIndexSize(at + row * step, length, sums.length);
+            loops.addCells(bytes, startOf(firstRow + row) + from, length, sums, at + row * step, shift);
             int wide = wideRows[firstRow + row];
             if (wide > 0) {
-                add(pages[wide / PAGE_ROWS], startOfWide(wide) + from, sums, at + row * step, length);
+                add(pages[wide / PAGE_ROWS], startOfWide(wide) + from, sums, at + row * step, length, shift);
             }
         }
     }
 
-    private static void add(int[] page, int from, long[] sums, int at, int length) {
+    private static void add(int[] page, int from, long[] sums, int at, int length, int shift) {
         for (int i = 0; i < length; i++) {
-            sums[at + i] += page[from + i];
+            sums[at + i] += (long) page[from + i] << shift;
         }
     }
 }

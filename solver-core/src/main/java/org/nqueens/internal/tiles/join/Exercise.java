@@ -17,27 +17,28 @@ public final class Exercise {
         long[] scratch = new long[layout.scratchLength()];
         long[] planes = new long[layout.lanes()];
         long[] probes = new long[5];
-        int[] slots = new int[Layout.BATCH];
-        int[] lines = new int[2 * Probe.COLUMNS];
+        long[] labels = new long[Layout.BATCH];
+        int[] places = new int[Long.SIZE];
         char[] keys = new char[layout.lanes()];
-        byte[] cells = new byte[Layout.GROUP + Cells.OVERRUN];
-        Arrays.fill(planes, 1);
+        byte[] cells = new byte[Layout.GROUP];
+        Arrays.fill(scratch, 0, layout.tableAt(0), 1);
         // Only the first two probes hit anything.
         Arrays.fill(probes, 2, probes.length, -1);
         for (int round = 0; round < ROUNDS; round++) {
             meter.poll();
-            loops.findSquares(scratch, layout.squaresAt(round % 2), 0b111, planes, 0, lines, 0);
-            loops.fillTable(scratch, layout.tableAt(round % (Probe.MOST_QUEENS / 2)), 0b11111, 0b11);
+            loops.copyLines(planes, 0, Long.SIZE - 4, places, scratch);
+            loops.fillTable(scratch, layout.tableAt(round % (Probe.MOST_QUEENS / 2)), 0, 0b11111, 0, 0b11);
             int queens = Probe.MOST_QUEENS - round % 7;
-            loops.probe(probes, 0, probes.length, queens, true, scratch, slots);
+            loops.probe(probes, 0, probes.length, queens, true, scratch, labels, 0, 0);
             loops.count(
                     scratch,
                     layout.countersAt(1),
-                    slots,
-                    loops.probe(probes, 0, probes.length, queens, false, scratch, slots));
+                    labels,
+                    0,
+                    loops.probe(probes, 0, probes.length, queens, false, scratch, labels, 0, 0));
             cells[0] = (byte) (round % 64 == 0 ? -128 : 0);
             loops.addRows(scratch, layout.countersAt(2), 0, 0, 8, 0, keys, 0, cells, 0);
-            loops.addCells(cells, 0, 1 + round % 20, scratch, layout.hitsAt());
+            loops.addCells(cells, 0, 1 + round % 20, scratch, layout.hitsAt(), 0);
             if (round % 4 == 0) {
                 loops.transpose(planes.clone(), 0);
             }

@@ -63,6 +63,7 @@ public final class Join {
         for (int group = 0; group * GROUP < lattice.keys(); group++) {
             cells.clear(rows.firstOf(group), rows.keys());
         }
+        leaves.turnTo(tree);
         for (int key = 0; key < lattice.keys(); ) {
             Probes probes = cache.probes(lattice, key, lister, meter);
             double keysShare = share * (probes.endKey() - key) / lattice.keys();
@@ -75,6 +76,7 @@ public final class Join {
             }
             key = probes.endKey();
         }
+        leaves.visitListed();
     }
 
     /** Joins a stretch of the tree with the list at a depth, in which no probe has any of the absent lines. */
@@ -122,7 +124,7 @@ public final class Join {
             while (end < probes.segments() && probes.groups()[end] == group) {
                 end++;
             }
-            leaves.start(descent.tree, block, descent.rows.firstOf(group), from[end] - from[first]);
+            leaves.start(block, descent.rows.firstOf(group), from[end] - from[first]);
             for (int i = first; i < end; i++) {
                 if (from[i] < from[i + 1]) {
                     leaves.add(codes, from[i], from[i + 1], tables.fillFor(probes.rows()[i]));

@@ -4,8 +4,8 @@ package org.nqueens.internal.tiles.join;
  * Where the join keeps its bits, for one width.
  *
  * <p>A <em>block</em> is as many placements as a vector has bits, and each has a <em>lane</em> in it. A <em>plane</em>
- * is one bit for each lane: lane {@code j * words + w} is bit j of its word w. The scratch array holds the planes of two
- * rows of squares, then the tables, the counters, the results of the last 64 probes, and the list of hits.
+ * is one bit for each lane: lane {@code j * words + w} is bit j of its word w. The scratch array holds the planes of a
+ * block's lines, then the tables, the counters, the results of the last 64 probes, and the list of hits.
  *
  * @param words the longs in a plane
  */
@@ -19,8 +19,22 @@ public record Layout(int words) {
     /** Each level of counters has two bits, and four times the weight of the one before. */
     static final int LEVELS = 3;
 
-    /** The most probes that are tested at once, and so the most hits that are listed. */
+    /** The most probes that are tested at once. */
     static final int BATCH = 256;
+
+    /** The most planes in the list of hits. */
+    static final int LISTED = BATCH + BATCH / 2;
+
+    /** The row of a queen that only pads a probe. It is in column 0, where its lines lie outside every frame. */
+    static final int NO_ROW = Integer.SIZE;
+
+    /** The planes of a square's two lines are this plus its column less its row, and the next plus both. */
+    static final int DIAGONALS = NO_ROW;
+
+    static final int ANTI_DIAGONALS = DIAGONALS + Probe.COLUMNS;
+
+    /** The lines of every frame lie within 64 planes from here. */
+    static final int FIRST_LINE = DIAGONALS - Probe.COLUMNS;
 
     /** An array that starts a page has its data 16 bytes in, so the next cache line is this many bytes further. */
     static final int PADDING_BYTES = 48;
@@ -32,12 +46,12 @@ public record Layout(int words) {
         return words * Long.SIZE;
     }
 
-    int squaresAt(int row) {
-        return PADDING_BYTES / Long.BYTES + row * Probe.COLUMNS * words;
+    int linesAt() {
+        return PADDING_BYTES / Long.BYTES;
     }
 
     int tableAt(int table) {
-        return squaresAt(2) + table * (Probe.COLUMNS * Probe.COLUMNS + SKEW) * words;
+        return linesAt() + (ANTI_DIAGONALS + NO_ROW + 2 + table * (Probe.COLUMNS * Probe.COLUMNS + SKEW)) * words;
     }
 
     int countersAt(int level) {
@@ -53,6 +67,6 @@ public record Layout(int words) {
     }
 
     int scratchLength() {
-        return hitsAt() + BATCH * words;
+        return hitsAt() + LISTED * words;
     }
 }

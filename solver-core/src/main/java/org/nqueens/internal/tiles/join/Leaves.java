@@ -13,21 +13,20 @@ import java.util.Arrays;
  */
 final class Leaves {
     /** What visiting a listed word and a hit costs, against a flush for one lane. */
-    private static final float WORD_COST = 0.5f;
+    private static final float WORD_COST = 0.6f;
 
-    private static final float HIT_COST = 2.5f;
+    private static final float HIT_COST = 1.1f;
 
-    /** How much of a recent sum is left after the next batch. */
+    // How much of a recent sum is left after the next batch, or the next visit.
     private static final float MEMORY = 0.99f;
+    private static final float VISITS_MEMORY = 0.7f;
 
     private final Loops loops;
     private final Layout layout;
     private final int words;
     private final Cells cells;
     private final long[] scratch;
-    private final int[] slots = new int[BATCH];
-    private final long[] hitWords;
-    private final int[] hitPlaces;
+    private final Visits visits;
 
     // Recent sums, by which the next probes are foretold: probes, those that hit, visited planes, and their hits.
     private float probesSeen = 1;
@@ -36,10 +35,15 @@ final class Leaves {
     private float hitsVisited = 1;
 
     private char[] keys = new char[0];
+    private int placements;
     private int block;
     private int lanes;
     private int firstRow;
     private int probesLeft;
+    private long label;
+
+    /** How many planes wait for a visit. */
+    private int listed;
 
     /** How many levels of counters hold something. */
     private int levels;
@@ -50,23 +54,28 @@ final class Leaves {
         this.words = layout.words();
         this.cells = cells;
         this.scratch = scratch;
-        this.hitWords = new long[BATCH * words];
-        this.hitPlaces = new int[BATCH * words];
+        this.visits = new Visits(layout, cells, scratch);
+    }
+
+    /** Starts a run, and forgets the hits of one that was stopped. */
+    void turnTo(Tree tree) {
+        keys = tree.keys;
+        placements = tree.count;
+        listed = 0;
     }
 
     /** Turns to a block and a group of so many probes, whose row of cells for the tree's first key is given. */
-    void start(Tree tree, int block, int firstRow, int probes) {
-        this.keys = tree.keys;
+    void start(int block, int firstRow, int probes) {
         this.block = block;
-        this.lanes = Math.min(layout.lanes(), tree.count - block);
+        this.lanes = Math.min(layout.lanes(), placements - block);
         this.firstRow = firstRow;
         this.probesLeft = probes;
-        levels = isWorthCounting(0, probes * probesHitting / probesSeen) ? 1 : 0;
+        this.label = Visits.label(block, firstRow);
+        levels = isWorthCounting(probes * probesHitting / probesSeen) ? 1 : 0;
     }
 
-    private boolean isWorthCounting(int level, float planes) {
-        float hits = level == 0 ? hitsVisited / planesVisited : 1;
-        return planes * (WORD_COST * words + HIT_COST * hits) > layout.lanes();
+    private boolean isWorthCounting(float planes) {
+        return planes * (WORD_COST * words + HIT_COST * hitsVisited / planesVisited) > layout.lanes();
     }
 
     /** Adds some of the group's probes, of so many queens, for whose rows the tables are filled. */
@@ -74,19 +83,29 @@ final class Leaves {
         for (int at = from; at < to; at += BATCH) {
             int count = Math.min(BATCH, to - at);
             int level = Math.min(1, levels);
-            int listed = loops.probe(probes, at, at + count, queens, level == 1, scratch, slots);
+            int end = loops.probe(
+                    probes,
+                    at,
+                    at + count,
+                    queens,
+                    level == 1,
+                    scratch,
+                    visits.labels,
+                    listed,
+                    label + level * Visits.LEVEL);
             if (level == 0) {
                 probesSeen = probesSeen * MEMORY + count;
-                probesHitting = probesHitting * MEMORY + listed;
+                probesHitting = probesHitting * MEMORY + (end - listed);
             }
-            while (listed > 0
+            while (end > listed
                     && level < LEVELS
-                    && (level < levels || isWorthCounting(level, (float) listed * probesLeft / count))) {
-                listed = loops.count(scratch, layout.countersAt(level++), slots, listed);
+                    && (level < levels || isWorthCounting((float) (end - listed) * probesLeft / count))) {
+                end = loops.count(scratch, layout.countersAt(level++), visits.labels, listed, end);
                 levels = Math.max(levels, level);
             }
-            if (listed > 0) {
-                visit(listed, level);
+            listed = end;
+            if (listed > Layout.LISTED - BATCH) {
+                visitListed();
             }
             probesLeft -= count;
         }
@@ -107,7 +126,7 @@ final class Leaves {
         for (int from = 0; from < lanes; from += stride) {
             int to = Math.min(lanes, from + stride);
             boolean isFull = false;
-            for (int part = 0; part * words < GROUP / Long.BYTES; part++) {
+            for (int part = 0; part * words < GROUP / 2 / Long.BYTES; part++) {
                 isFull |= loops.addRows(
                         scratch, counters, part, from, to, 2 * level, keys, block, cells.bytes, firstCell);
             }
@@ -118,49 +137,12 @@ final class Leaves {
         Arrays.fill(scratch, counters, layout.countersAt(level + 1), 0);
     }
 
-    private void visit(int listed, int level) {
-        int hits = 0;
-        for (int left = keepWords(listed); left > 0; left = addLowestLanes(left, 1 << (2 * level))) {
-            hits += left;
+    /** Visits the planes that wait. The cells are complete only after this. */
+    void visitListed() {
+        if (listed > 0) {
+            planesVisited = planesVisited * VISITS_MEMORY + listed;
+            hitsVisited = hitsVisited * VISITS_MEMORY + visits.visit(listed, keys);
+            listed = 0;
         }
-        if (level == 0) {
-            planesVisited = planesVisited * MEMORY + listed;
-            hitsVisited = hitsVisited * MEMORY + hits;
-        }
-    }
-
-    /** Picks out the listed words that have a hit, each with its place in the list. */
-    private int keepWords(int listed) {
-        int hits = layout.hitsAt();
-        int kept = 0;
-        for (int i = 0; i < listed * words; i++) {
-            long hit = scratch[hits + i];
-            hitWords[kept] = hit;
-            hitPlaces[kept] = i;
-            kept += ScalarLoops.isAny(hit);
-        }
-        return kept;
-    }
-
-    /** Takes one lane from every word and keeps the words that have more, so there is no branch to mispredict. */
-    private int addLowestLanes(int count, int weight) {
-        int wordBits = Integer.numberOfTrailingZeros(words);
-        byte[] bytes = cells.bytes;
-        int kept = 0;
-        for (int i = 0; i != count; i++) {
-            long hit = hitWords[i];
-            int place = hitPlaces[i];
-            int row = firstRow + keys[block + (Long.numberOfTrailingZeros(hit) << wordBits) + (place & (words - 1))];
-            int cell = Cells.startOf(row) + Probe.keyOf(slots[place >>> wordBits]);
-            bytes[cell] = (byte) (bytes[cell] + weight);
-            if (bytes[cell] < 0) {
-                cells.spill(row);
-            }
-            hit &= hit - 1;
-            hitWords[kept] = hit;
-            hitPlaces[kept] = place;
-            kept += ScalarLoops.isAny(hit);
-        }
-        return kept;
     }
 }

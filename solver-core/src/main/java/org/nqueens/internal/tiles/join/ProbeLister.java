@@ -11,6 +11,8 @@ import org.nqueens.internal.tiles.lattice.Placer;
 
 /** Makes {@link Probes}. It serves one thread. */
 final class ProbeLister {
+    private static final int MIXING_STEP = 251;
+
     private final int mostProbes;
     private final Placer placer;
     private final Placements found;
@@ -40,14 +42,28 @@ final class ProbeLister {
             }
             placer.add(lattice, key, Probe.slotOf(key), found, meter);
             starts[segments] = found.count;
-            columns |= (char) keyColumns | wrapped;
+            columns |= keyColumns;
         }
         return new Probes(
-                Arrays.copyOf(found.codes, found.count),
+                mixed(segments),
                 Arrays.copyOf(starts, segments + 1),
                 Arrays.copyOf(rows, segments),
                 Arrays.copyOf(groups, segments),
                 columns,
                 key);
+    }
+
+    /** Probes of one key would each wait for the counters of the one before, so this deals them out in their segment. */
+    private long[] mixed(int segments) {
+        long[] codes = new long[found.count];
+        for (int segment = 0, at = 0; segment < segments; segment++) {
+            int end = starts[segment + 1];
+            for (int first = starts[segment]; at < end; first++) {
+                for (int i = first; i < end; i += MIXING_STEP) {
+                    codes[at++] = found.codes[i];
+                }
+            }
+        }
+        return codes;
     }
 }

@@ -5,7 +5,7 @@ import static org.nqueens.internal.tiles.join.Layout.GROUP;
 /** The loops in plain Java, for planes of one word. */
 final class ScalarLoops implements Loops {
     private static final Layout LAYOUT = new Layout(1);
-    private static final int SQUARES = LAYOUT.squaresAt(0);
+    private static final int LINES = LAYOUT.linesAt();
     private static final int TABLES = LAYOUT.tableAt(0);
     private static final int TABLE = LAYOUT.tableAt(1) - TABLES;
     private static final int PAIR = Probe.entryMask(2, 0, 1);
@@ -18,29 +18,41 @@ final class ScalarLoops implements Loops {
     }
 
     @Override
-    public void findSquares(long[] scratch, int into, int columns, long[] planes, int block, int[] lines, int row) {
-        for (int rest = columns; rest != 0; rest &= rest - 1) {
-            int column = Integer.numberOfTrailingZeros(rest);
-            scratch[into + column] =
-                    planes[block + lines[row + 2 * column]] & planes[block + lines[row + 2 * column + 1]];
+    public void copyLines(long[] planes, int block, int firstLine, int[] places, long[] scratch) {
+        for (int line = firstLine; line < Long.SIZE; line++) {
+            scratch[LINES + places[line]] = planes[block + line];
         }
     }
 
     @Override
-    public void fillTable(long[] scratch, int table, int firstColumns, int secondColumns) {
+    public void fillTable(long[] scratch, int table, int firstRow, int firstColumns, int secondRow, int secondColumns) {
         for (int seconds = secondColumns; seconds != 0; seconds &= seconds - 1) {
             int second = Integer.numberOfTrailingZeros(seconds);
-            long free = scratch[SQUARES + Probe.COLUMNS + second];
+            long free = square(scratch, secondRow, second);
+            int entries = table + second % Probe.COLUMNS * Probe.COLUMNS;
             for (int firsts = firstColumns; firsts != 0; firsts &= firsts - 1) {
                 int first = Integer.numberOfTrailingZeros(firsts);
-                scratch[table + second * Probe.COLUMNS + first] = scratch[SQUARES + first] & free;
+                scratch[entries + first % Probe.COLUMNS] = square(scratch, firstRow, first) & free;
             }
         }
     }
 
+    private static long square(long[] scratch, int row, int column) {
+        return scratch[LINES + Layout.DIAGONALS + column - row] & scratch[LINES + Layout.ANTI_DIAGONALS + column + row];
+    }
+
     @Override
-    public int probe(long[] probes, int from, int to, int queens, boolean counting, long[] scratch, int[] slots) {
-        int listed = 0;
+    public int probe(
+            long[] probes,
+            int from,
+            int to,
+            int queens,
+            boolean counting,
+            long[] scratch,
+            long[] labels,
+            int waiting,
+            long label) {
+        int listed = waiting;
         for (int i = from; i < to; i++) {
             long probe = probes[i];
             long hit = scratch[entry(probe, 0, PAIR)] & scratch[entry(probe, 1, PAIR)] & scratch[entry(probe, 2, PAIR)];
@@ -48,7 +60,8 @@ final class ScalarLoops implements Loops {
                 hit &= scratch[entry(probe, table, Probe.entryMask(queens, table, 1))];
             }
             int slot = Probe.slot(probe);
-            listed = list(counting ? add(hit, scratch, COUNTERS + 2 * slot) : hit, slot, scratch, slots, listed);
+            listed = list(
+                    counting ? add(hit, scratch, COUNTERS + 2 * slot) : hit, label + slot, scratch, labels, listed);
         }
         return listed;
     }
@@ -58,10 +71,11 @@ final class ScalarLoops implements Loops {
     }
 
     @Override
-    public int count(long[] scratch, int counters, int[] slots, int listed) {
-        int left = 0;
-        for (int i = 0; i < listed; i++) {
-            left = list(add(scratch[HITS + i], scratch, counters + 2 * slots[i]), slots[i], scratch, slots, left);
+    public int count(long[] scratch, int counters, long[] labels, int from, int to) {
+        int left = from;
+        for (int i = from; i < to; i++) {
+            long overflow = add(scratch[HITS + i], scratch, counters + 2 * Probe.slot(labels[i]));
+            left = list(overflow, labels[i] + Visits.LEVEL, scratch, labels, left);
         }
         return left;
     }
@@ -75,9 +89,9 @@ final class ScalarLoops implements Loops {
         return overflow;
     }
 
-    private static int list(long lanes, int slot, long[] scratch, int[] slots, int listed) {
+    private static int list(long lanes, long label, long[] scratch, long[] labels, int listed) {
         scratch[HITS + listed] = lanes;
-        slots[listed] = slot;
+        labels[listed] = label;
         return listed + isAny(lanes);
     }
 
@@ -110,22 +124,28 @@ final class ScalarLoops implements Loops {
             int block,
             byte[] cells,
             int firstCell) {
-        int words = counters + part / 4 * Long.SIZE;
         long seen = 0;
         for (int lane = from; lane != to; lane++) {
             int cell = firstCell + keys[block + lane] * GROUP + part * Long.BYTES;
-            long counts = (scratch[words + lane] >>> (part % 4 * 2)) & Cells.LOW_PAIRS;
-            long sums = (long) Cells.EIGHT.get(cells, cell) + (counts << shift);
-            Cells.EIGHT.set(cells, cell, sums);
-            seen |= sums;
+            long first = ((scratch[counters + lane] >>> (2 * part)) & Cells.LOW_PAIRS) << shift;
+            long second = ((scratch[counters + Long.SIZE + lane] >>> (2 * part)) & Cells.LOW_PAIRS) << shift;
+            first += (long) Cells.EIGHT.get(cells, cell);
+            second += (long) Cells.EIGHT.get(cells, cell + GROUP / 2);
+            Cells.EIGHT.set(cells, cell, first);
+            Cells.EIGHT.set(cells, cell + GROUP / 2, second);
+            seen |= first | second;
         }
         return (seen & Cells.HIGH_BITS) != 0;
     }
 
     @Override
-    public void addCells(byte[] cells, int from, int length, long[] sums, int at) {
+    public void addCells(byte[] cells, int from, int length, long[] sums, int at, int shift) {
+        add(cells, from, length, sums, at, shift);
+    }
+
+    static void add(byte[] cells, int from, int length, long[] sums, int at, int shift) {
         for (int i = 0; i < length; i++) {
-            sums[at + i] += cells[from + i];
+            sums[at + i] += (long) cells[from + i] << shift;
         }
     }
 }

@@ -18,22 +18,31 @@ import org.nqueens.internal.simd.WidthCopies;
 final class VectorLoops implements Loops {
     private static final VectorSpecies<Long> LONGS =
             VectorSpecies.of(long.class, VectorShape.forBitSize(WidthCopies.bitsOf(MethodHandles.lookup())));
-    private static final VectorSpecies<Byte> BYTES = LONGS.withLanes(byte.class);
+
+    // At most half a row of cells.
+    private static final VectorSpecies<Long> HALF_LONGS = LONGS.length() > 4 ? LongVector.SPECIES_256 : LONGS;
+    private static final VectorSpecies<Byte> HALF_BYTES = HALF_LONGS.withLanes(byte.class);
+
     private static final int WORDS = LONGS.length();
     private static final Layout LAYOUT = new Layout(WORDS);
     private static final int LANES = LAYOUT.lanes();
-    private static final int SQUARES = LAYOUT.squaresAt(0);
+    private static final int LINES = LAYOUT.linesAt();
+    private static final int DIAGONALS = LINES + Layout.DIAGONALS * WORDS;
+    private static final int ANTI_DIAGONALS = LINES + Layout.ANTI_DIAGONALS * WORDS;
+    private static final int COLUMN = (Probe.COLUMNS - 1) * WORDS;
     private static final int TABLES = LAYOUT.tableAt(0);
     private static final int TABLE = LAYOUT.tableAt(1) - TABLES;
+
+    /** No index has higher bits. Once C2 knows that, it adds offsets for free. */
+    private static final int INDEX = Cells.MOST_BYTES - 1;
+
     private static final int PAIR = Probe.entryMask(2, 0, WORDS);
     private static final int COUNTERS = LAYOUT.countersAt(0);
     private static final int RESULTS = LAYOUT.resultsAt();
     private static final int HITS = LAYOUT.hitsAt();
 
-    /** For each eighth of a row: how far its counts lie into their word, and whether that is the lane's second word. */
-    private static final long[] FIELDS = {0, 2, 4, 6, 0, 2, 4, 6};
-
-    private static final long[] IN_SECOND_WORD = {0, 0, 0, 0, -1, -1, -1, -1};
+    /** For each eight cells of half a row: how far their counts lie into the lane's word. */
+    private static final long[] FIELDS = {0, 2, 4, 6};
 
     private static final long[] BYTE_STARTS = {0, 8, 16, 24, 32, 40, 48, 56};
 
@@ -43,48 +52,63 @@ final class VectorLoops implements Loops {
     }
 
     @Override
-    public void findSquares(long[] scratch, int into, int columns, long[] planes, int block, int[] lines, int row) {
-        for (int rest = columns; rest != 0; rest &= rest - 1) {
-            int column = Integer.numberOfTrailingZeros(rest);
-            LongVector.fromArray(LONGS, planes, block + lines[row + 2 * column])
-                    .and(LongVector.fromArray(LONGS, planes, block + lines[row + 2 * column + 1]))
-                    .intoArray(scratch, into + column * WORDS);
+    public void copyLines(long[] planes, int block, int firstLine, int[] places, long[] scratch) {
+        for (int line = firstLine; line < Long.SIZE; line++) {
+            LongVector.fromArray(LONGS, planes, block + line * WORDS).intoArray(scratch, LINES + places[line] * WORDS);
         }
     }
 
     @Override
-    public void fillTable(long[] scratch, int table, int firstColumns, int secondColumns) {
+    public void fillTable(long[] scratch, int table, int firstRow, int firstColumns, int secondRow, int secondColumns) {
+        int down = DIAGONALS - firstRow * WORDS;
+        int up = ANTI_DIAGONALS + firstRow * WORDS;
+        int secondDown = DIAGONALS - secondRow * WORDS;
+        int secondUp = ANTI_DIAGONALS + secondRow * WORDS;
         // Four columns share the inner loop's overhead. Where fewer are left, the last one is repeated.
         for (int rest = firstColumns, last = Integer.highestOneBit(firstColumns); rest != 0; rest &= rest - 1) {
             int a = Integer.numberOfTrailingZeros(rest) * WORDS;
             int b = Integer.numberOfTrailingZeros((rest &= rest - 1) | last) * WORDS;
             int c = Integer.numberOfTrailingZeros((rest &= rest - 1) | last) * WORDS;
             int d = Integer.numberOfTrailingZeros((rest &= rest - 1) | last) * WORDS;
-            LongVector freeA = LongVector.fromArray(LONGS, scratch, SQUARES + a);
-            LongVector freeB = LongVector.fromArray(LONGS, scratch, SQUARES + b);
-            LongVector freeC = LongVector.fromArray(LONGS, scratch, SQUARES + c);
-            LongVector freeD = LongVector.fromArray(LONGS, scratch, SQUARES + d);
+            LongVector freeA =
+                    LongVector.fromArray(LONGS, scratch, down + a).and(LongVector.fromArray(LONGS, scratch, up + a));
+            LongVector freeB =
+                    LongVector.fromArray(LONGS, scratch, down + b).and(LongVector.fromArray(LONGS, scratch, up + b));
+            LongVector freeC =
+                    LongVector.fromArray(LONGS, scratch, down + c).and(LongVector.fromArray(LONGS, scratch, up + c));
+            LongVector freeD =
+                    LongVector.fromArray(LONGS, scratch, down + d).and(LongVector.fromArray(LONGS, scratch, up + d));
             for (int seconds = secondColumns; seconds != 0; seconds &= seconds - 1) {
                 int second = Integer.numberOfTrailingZeros(seconds) * WORDS;
-                LongVector free = LongVector.fromArray(LONGS, scratch, SQUARES + Probe.COLUMNS * WORDS + second);
-                int entries = table + second * Probe.COLUMNS;
-                free.and(freeA).intoArray(scratch, entries + a);
-                free.and(freeB).intoArray(scratch, entries + b);
-                free.and(freeC).intoArray(scratch, entries + c);
-                free.and(freeD).intoArray(scratch, entries + d);
+                LongVector free = LongVector.fromArray(LONGS, scratch, secondDown + second)
+                        .and(LongVector.fromArray(LONGS, scratch, secondUp + second));
+                int entries = (table & INDEX) + (second & COLUMN) * Probe.COLUMNS;
+                free.and(freeA).intoArray(scratch, entries + (a & COLUMN));
+                free.and(freeB).intoArray(scratch, entries + (b & COLUMN));
+                free.and(freeC).intoArray(scratch, entries + (c & COLUMN));
+                free.and(freeD).intoArray(scratch, entries + (d & COLUMN));
             }
         }
     }
 
     @Override
-    public int probe(long[] probes, int from, int to, int queens, boolean counting, long[] scratch, int[] slots) {
-        int listed = 0;
+    public int probe(
+            long[] probes,
+            int from,
+            int to,
+            int queens,
+            boolean counting,
+            long[] scratch,
+            long[] labels,
+            int waiting,
+            long label) {
+        int listed = waiting;
         for (int at = from; at < to; at += Long.SIZE) {
             int end = Math.min(to, at + Long.SIZE);
             for (long any = probeFew(probes, at, end, queens, counting, scratch); any != 0; any &= any - 1) {
                 int i = at + Long.numberOfTrailingZeros(any);
                 LongVector.fromArray(LONGS, scratch, resultOf(i)).intoArray(scratch, HITS + WORDS * listed);
-                slots[listed++] = Probe.slot(probes[i]);
+                labels[listed++] = label + Probe.slot(probes[i]);
             }
         }
         return listed;
@@ -138,16 +162,16 @@ final class VectorLoops implements Loops {
     }
 
     private static int entry(long probe, int table, int mask) {
-        return TABLES + table * TABLE + Probe.entry(probe, table, WORDS, mask);
+        return TABLES + table * TABLE + (Probe.entry(probe, table, WORDS, mask) & PAIR);
     }
 
     @Override
-    public int count(long[] scratch, int counters, int[] slots, int listed) {
-        int left = 0;
-        for (int i = 0; i != listed; i++) {
+    public int count(long[] scratch, int counters, long[] labels, int from, int to) {
+        int left = from;
+        for (int i = from; i != to; i++) {
             LongVector hit = LongVector.fromArray(LONGS, scratch, HITS + WORDS * i);
-            int slot = slots[i];
-            int counter = counters + 2 * WORDS * slot;
+            long label = labels[i];
+            int counter = counters + 2 * WORDS * Probe.slot(label);
             LongVector ones = LongVector.fromArray(LONGS, scratch, counter);
             LongVector twos = LongVector.fromArray(LONGS, scratch, counter + WORDS);
             LongVector carry = ones.and(hit);
@@ -155,7 +179,7 @@ final class VectorLoops implements Loops {
             ones.lanewise(XOR, hit).intoArray(scratch, counter);
             twos.lanewise(XOR, carry).intoArray(scratch, counter + WORDS);
             overflow.intoArray(scratch, HITS + WORDS * left);
-            slots[left] = slot;
+            labels[left] = label + Visits.LEVEL;
             left += overflow.compare(NE, 0).anyTrue() ? 1 : 0;
         }
         return left;
@@ -207,42 +231,50 @@ final class VectorLoops implements Loops {
             int block,
             byte[] cells,
             int firstCell) {
-        LongVector fields = LongVector.fromArray(LONGS, FIELDS, part * WORDS);
-        LongVector inSecondWord = LongVector.fromArray(LONGS, IN_SECOND_WORD, 0);
-        LongVector weight = LongVector.broadcast(LONGS, shift);
-        int words = counters + part * WORDS / 4 * LANES;
-        int partCell = firstCell + part * WORDS * Long.BYTES;
-        LongVector seen = LongVector.broadcast(LONGS, 0);
-        for (int lane = from; lane != to; lane++) {
-            LongVector counts = LongVector.broadcast(LONGS, scratch[words + lane]);
-            if (WORDS > 4) {
-                LongVector second = LongVector.broadcast(LONGS, scratch[words + LANES + lane]);
-                counts = counts.lanewise(XOR, second.lanewise(XOR, counts).and(inSecondWord));
-            }
-            int cell = partCell + keys[block + lane] * GROUP;
-            LongVector sums = counts.lanewise(LSHR, fields)
+        LongVector fields = LongVector.fromArray(HALF_LONGS, FIELDS, part * WORDS);
+        LongVector weight = LongVector.broadcast(HALF_LONGS, shift);
+        int partCell = (firstCell + part * WORDS * Long.BYTES) & INDEX;
+        LongVector seen = LongVector.broadcast(HALF_LONGS, 0);
+        int toKey = block - counters;
+        for (int i = counters + from, end = counters + to; i != end; i++) {
+            int cell = partCell + keys[i + toKey] * GROUP;
+            LongVector first = ByteVector.fromArray(HALF_BYTES, cells, cell).reinterpretAsLongs();
+            LongVector second =
+                    ByteVector.fromArray(HALF_BYTES, cells, cell + GROUP / 2).reinterpretAsLongs();
+            first = LongVector.broadcast(HALF_LONGS, scratch[i])
+                    .lanewise(LSHR, fields)
                     .and(Cells.LOW_PAIRS)
                     .lanewise(LSHL, weight)
-                    .add(ByteVector.fromArray(BYTES, cells, cell).reinterpretAsLongs());
-            sums.reinterpretAsBytes().intoArray(cells, cell);
-            seen = sums.or(seen);
+                    .add(first);
+            second = LongVector.broadcast(HALF_LONGS, scratch[i + LANES])
+                    .lanewise(LSHR, fields)
+                    .and(Cells.LOW_PAIRS)
+                    .lanewise(LSHL, weight)
+                    .add(second);
+            first.reinterpretAsBytes().intoArray(cells, cell);
+            second.reinterpretAsBytes().intoArray(cells, cell + GROUP / 2);
+            seen = first.or(second).or(seen);
         }
-        return LongVector.broadcast(LONGS, Cells.HIGH_BITS)
+        return LongVector.broadcast(HALF_LONGS, Cells.HIGH_BITS)
                 .and(seen)
                 .compare(NE, 0)
                 .anyTrue();
     }
 
     @Override
-    public void addCells(byte[] cells, int from, int length, long[] sums, int at) {
-        LongVector starts = LongVector.fromArray(LONGS, BYTE_STARTS, 0);
-        for (int i = 0; i < length; i += WORDS) {
-            long wanted = length - i < Long.BYTES ? ~(-1L << (Byte.SIZE * (length - i))) : -1;
-            LongVector.broadcast(LONGS, (long) Cells.EIGHT.get(cells, from + i) & wanted)
-                    .lanewise(LSHR, starts)
-                    .and(0xFF)
-                    .add(LongVector.fromArray(LONGS, sums, at + i))
-                    .intoArray(sums, at + i);
+    public void addCells(byte[] cells, int from, int length, long[] sums, int at, int shift) {
+        LongVector weight = LongVector.broadcast(LONGS, shift);
+        int whole = length & -Long.BYTES;
+        for (int i = 0; i < whole; i += Long.BYTES) {
+            LongVector eight = LongVector.broadcast(LONGS, (long) Cells.EIGHT.get(cells, from + i));
+            for (int part = 0; part < Long.BYTES; part += WORDS) {
+                eight.lanewise(LSHR, LongVector.fromArray(LONGS, BYTE_STARTS, part))
+                        .and(0xFF)
+                        .lanewise(LSHL, weight)
+                        .add(LongVector.fromArray(LONGS, sums, at + i + part))
+                        .intoArray(sums, at + i + part);
+            }
         }
+        ScalarLoops.add(cells, from + whole, length - whole, sums, at + whole, shift);
     }
 }

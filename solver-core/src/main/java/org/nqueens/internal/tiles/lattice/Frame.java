@@ -12,11 +12,13 @@ public final class Frame {
     public static final int NO_LINE = 0;
 
     private final int width;
+    private final int lineCount;
     private final int[] diagonals;
     private final int[] antiDiagonals;
 
     private Frame(int side, int outset) {
         width = side + outset;
+        lineCount = 2 * (2 * side - 1);
         diagonals = new int[width * width];
         antiDiagonals = new int[width * width];
         for (int row = 0; row < width; row++) {
@@ -43,6 +45,11 @@ public final class Frame {
     /** How many rows, and how many columns. */
     public int width() {
         return width;
+    }
+
+    /** How many of the highest bits are lines. */
+    public int lineCount() {
+        return lineCount;
     }
 
     public int diagonal(int row, int column) {

@@ -37,8 +37,8 @@ class CellsTest {
             cells.spill(1);
         }
         cells.bytes[Cells.startOf(1) + 5] = 127;
-        long[] sums = new long[3 + Cells.OVERRUN];
-        cells.addTo(1, 1, 4, 3, sums, 0, 0);
+        long[] sums = new long[3];
+        cells.addTo(1, 1, 4, 3, sums, 0, 0, 0);
 
         assertThat(sums).startsWith(0, 255L * spills + 127, 0);
         assertThat(cells.ceiling()).isGreaterThan(sums[1]);
