@@ -229,6 +229,6 @@ class MeasureTest {
 
         assertThat(Scores.CODE_VERSION + " " + code.getValue())
                 .as("if the kernels' speed has changed, raise Scores.CODE_VERSION; then put the new text here")
-                .isEqualTo("2 1207934055");
+                .isEqualTo("2 1871663260");
     }
 }

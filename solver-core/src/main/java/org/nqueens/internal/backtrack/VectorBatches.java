@@ -114,7 +114,7 @@ final class VectorBatches implements Batches {
             // Bits past the board are set, so the signed maximum finds a full row. At N = 32 it may miss one, which
             // only costs time.
             IntVector mostClosed = next;
-            for (int later = Math.max(0, ownRow - 2 * MAX_LANES); later != 0; later -= MAX_LANES) {
+            for (int later = Math.max(0, ownRow - 2 * MAX_LANES); later > 0; later -= MAX_LANES) {
                 farLeft = EXACT.cast(farLeft).add(farLeft);
                 farRight = EXACT.cast(farRight).lanewise(LSHR, 1);
                 IntVector closed = farLeft.lanewise(OR, farRight)
