@@ -188,6 +188,21 @@ class LauncherIT {
                 .isEqualTo(Ran.printing("92\n"));
     }
 
+    /** The stand-in refuses C2's flag in HotSpot's words. */
+    @Test
+    void aJvmWithoutC2Starts() throws Exception {
+        installTheJar();
+        Path java = Files.writeString(Files.createDirectory(temp.resolve("bin")).resolve("java"), """
+                #!/bin/sh
+                case "$*" in *jvm.args*) echo "Unrecognized VM option 'UseCountedLoopSafepoints'" >&2 && exit 1 ;; esac
+                exec "$REAL/bin/java" "$@"
+                """);
+        assertThat(java.toFile().setExecutable(true)).isTrue();
+
+        assertThat(Child.run(Map.of("JAVA_HOME", temp.toString(), "REAL", Child.JAVA_HOME), List.of(launcher, "8")))
+                .isEqualTo(Ran.printing("92\n"));
+    }
+
     @Test
     void aCloneThatConvertsLineEndsRuns() throws Exception {
         String script = "cd \"$1\" && git init -q && git add . 2>/dev/null"

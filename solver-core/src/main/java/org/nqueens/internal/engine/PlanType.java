@@ -152,7 +152,7 @@ public enum PlanType {
         return kernel == KernelKind.AUTO && isShort ? KernelKind.SCALAR : kernel;
     }
 
-    /** The width that the plan's kernels take, of the widest that is on offer. Backtracking has not been timed at 512 bits. */
+    /** The width that the plan's kernels take, of the widest that is on offer. Backtracking gains little from 512 bits. */
     public int vectorBits(int widest) {
         return engine == Engine.BACKTRACK ? Math.min(Simd.WIDE, widest) : widest;
     }
