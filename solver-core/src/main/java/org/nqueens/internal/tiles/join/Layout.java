@@ -25,7 +25,7 @@ public record Layout(int words) {
     /** The most planes in the list of hits. */
     static final int LISTED = BATCH + BATCH / 2;
 
-    /** The row of a queen that only pads a probe. It is in column 0, where its lines lie outside every frame. */
+    /** The row of a queen that only pads a probe. It is in column 0, and clashes only with lanes that pad a tree. */
     static final int NO_ROW = Integer.SIZE;
 
     /** The planes of a square's two lines are this plus its column less its row, and the next plus both. */
@@ -34,7 +34,7 @@ public record Layout(int words) {
     static final int ANTI_DIAGONALS = DIAGONALS + Probe.COLUMNS;
 
     /** The lines of every frame lie within 64 planes from here. */
-    static final int FIRST_LINE = DIAGONALS - Probe.COLUMNS;
+    static final int FIRST_PLACE = DIAGONALS - Probe.COLUMNS;
 
     /** An array that starts a page has its data 16 bytes in, so the next cache line is this many bytes further. */
     static final int PADDING_BYTES = 48;

@@ -18,7 +18,7 @@ final class Tables {
     private final long[] scratch;
 
     /** The frame's lines are the bits above this one, which only the lanes that pad a tree have. */
-    private final int firstLine;
+    private final int paddingLine;
 
     /** For each line, its number in the order of the {@link Layout}. */
     private final int[] places = new int[Long.SIZE];
@@ -28,14 +28,14 @@ final class Tables {
 
     private int columns;
 
-    /** Lines that no probe in hand has: a bit for each place, less {@link Layout#FIRST_LINE}. */
+    /** Lines that no probe in hand has: a bit for each place, less {@link Layout#FIRST_PLACE}. */
     private long absent;
 
     Tables(Loops loops, Frame frame, long[] scratch) {
         this.loops = loops;
         this.layout = loops.layout();
         this.scratch = scratch;
-        this.firstLine = Long.SIZE - 1 - frame.lineCount();
+        this.paddingLine = Long.SIZE - 1 - frame.lineCount();
         for (int row = 0; row < frame.width(); row++) {
             for (int column = 0; column < frame.width(); column++) {
                 places[frame.diagonal(row, column)] = Layout.DIAGONALS + column - row;
@@ -43,7 +43,7 @@ final class Tables {
             }
         }
         // Even a probe of no queens must miss those lanes.
-        places[firstLine] = Layout.DIAGONALS - Layout.NO_ROW;
+        places[paddingLine] = Layout.DIAGONALS - Layout.NO_ROW;
         // Lines outside the frame are free in every lane.
         Arrays.fill(scratch, layout.linesAt(), layout.tableAt(0), -1);
     }
@@ -51,11 +51,11 @@ final class Tables {
     /** The coming probes are on these columns, and have none of the absent lines, which leaves many entries unused. */
     void turnTo(long[] planes, int block, int columns, long absentLines) {
         Objects.checkFromIndexSize(block, layout.lanes(), planes.length);
-        loops.copyLines(planes, block, firstLine, places, scratch);
+        loops.copyLines(planes, block, paddingLine, places, scratch);
         this.columns = columns;
         absent = 0;
         for (long rest = absentLines; rest != 0; rest &= rest - 1) {
-            absent |= 1L << (places[Long.numberOfTrailingZeros(rest)] - Layout.FIRST_LINE);
+            absent |= 1L << (places[Long.numberOfTrailingZeros(rest)] - Layout.FIRST_PLACE);
         }
         Arrays.fill(filledFor, -1);
     }
@@ -82,8 +82,8 @@ final class Tables {
 
     /** The columns on which a probe may have the row's queen. */
     private int open(int row, int usable) {
-        long diagonals = (absent & 0xFFFFFFFFL) >>> (Layout.DIAGONALS - Layout.FIRST_LINE - row);
-        long antiDiagonals = absent >>> (Layout.ANTI_DIAGONALS - Layout.FIRST_LINE + row);
+        long diagonals = (absent & 0xFFFFFFFFL) >>> (Layout.DIAGONALS - Layout.FIRST_PLACE - row);
+        long antiDiagonals = absent >>> (Layout.ANTI_DIAGONALS - Layout.FIRST_PLACE + row);
         return row == Layout.NO_ROW ? 1 : usable & ~(int) (diagonals | antiDiagonals);
     }
 }
