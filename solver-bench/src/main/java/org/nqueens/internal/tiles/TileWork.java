@@ -49,7 +49,7 @@ public final class TileWork {
             case "fillTable" ->
                 add(
                         "table entries",
-                        (long) Integer.bitCount((int) arguments[2]) * Integer.bitCount((int) arguments[3]));
+                        (long) Integer.bitCount((int) arguments[3]) * Integer.bitCount((int) arguments[5]));
             case "probe" -> add("probes at leaves", (int) arguments[2] - (int) arguments[1]);
             case "transpose" -> add("transpositions", 1);
             default -> {}
