@@ -174,33 +174,27 @@ class LauncherIT {
     /** The stand-in warns of -Xlog in OpenJ9's words. */
     @Test
     void openJ9GetsNoFlagThatItWarnsOf() throws Exception {
-        installTheJar();
-        Path java = Files.writeString(Files.createDirectory(temp.resolve("bin")).resolve("java"), """
-                #!/bin/sh
+        assertThat(countOnStandInThatFirstRuns("""
                 for word; do
                   case $word in @*) cat "${word#@}" ;; *) echo "$word" ;; esac
                 done | sed -n 's/^-Xlog/JVMJ9VM007W Command-line option unrecognised: &/p' >&2
-                exec "$REAL/bin/java" "$@"
-                """);
-        assertThat(java.toFile().setExecutable(true)).isTrue();
-
-        assertThat(Child.run(Map.of("JAVA_HOME", temp.toString(), "REAL", Child.JAVA_HOME), List.of(launcher, "8")))
-                .isEqualTo(Ran.printing("92\n"));
+                """)).isEqualTo(Ran.printing("92\n"));
     }
 
     /** The stand-in refuses C2's flag in HotSpot's words. */
     @Test
     void aJvmWithoutC2Starts() throws Exception {
-        installTheJar();
-        Path java = Files.writeString(Files.createDirectory(temp.resolve("bin")).resolve("java"), """
-                #!/bin/sh
+        assertThat(countOnStandInThatFirstRuns("""
                 case "$*" in *jvm.args*) echo "Unrecognized VM option 'UseCountedLoopSafepoints'" >&2 && exit 1 ;; esac
-                exec "$REAL/bin/java" "$@"
-                """);
-        assertThat(java.toFile().setExecutable(true)).isTrue();
+                """)).isEqualTo(Ran.printing("92\n"));
+    }
 
-        assertThat(Child.run(Map.of("JAVA_HOME", temp.toString(), "REAL", Child.JAVA_HOME), List.of(launcher, "8")))
-                .isEqualTo(Ran.printing("92\n"));
+    private Ran countOnStandInThatFirstRuns(String script) throws Exception {
+        installTheJar();
+        Path java = Files.createDirectory(temp.resolve("bin")).resolve("java");
+        Files.writeString(java, "#!/bin/sh\n" + script + "exec \"$REAL/bin/java\" \"$@\"\n");
+        assertThat(java.toFile().setExecutable(true)).isTrue();
+        return Child.run(Map.of("JAVA_HOME", temp.toString(), "REAL", Child.JAVA_HOME), List.of(launcher, "8"));
     }
 
     @Test
