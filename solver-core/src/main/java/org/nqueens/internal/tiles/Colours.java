@@ -22,23 +22,13 @@ final class Colours {
             afterEvenColumns[i] <<= 1;
         }
         Slide blackColumns = piece.hasTranslates() && piece.n() % 2 == 1 ? Slide.KEEPING_Y_INSIDE : slide;
-        this.black = new Colour(
-                new Shapes(side, piece.oddRows().sets(), piece.evenRows().sets(), false, slide),
-                new Shapes(side, piece.evenColumns().sets(), afterEvenColumns, true, blackColumns),
-                0,
-                piece.board(),
-                0);
-        this.white = new Colour(
-                new Shapes(side, piece.oddRows().complements(), piece.evenRows().complements(), false, slide),
-                new Shapes(
-                        side,
-                        piece.oddColumns().complements(),
-                        piece.evenColumns().complements(),
-                        false,
-                        slide),
-                black.endRow(),
-                piece.board(),
-                1);
+        Shapes rows = new Shapes(side, piece.oddRows().sets(), piece.evenRows().sets(), false, slide);
+        Shapes columns = new Shapes(side, piece.evenColumns().sets(), afterEvenColumns, true, blackColumns);
+        this.black = new Colour(rows, columns, 0, piece.board(), 0);
+        rows = new Shapes(side, piece.oddRows().complements(), piece.evenRows().complements(), false, slide);
+        columns = new Shapes(
+                side, piece.oddColumns().complements(), piece.evenColumns().complements(), false, slide);
+        this.white = new Colour(rows, columns, black.endRow(), piece.board(), 1);
     }
 
     /** How many rows of cells both take. */

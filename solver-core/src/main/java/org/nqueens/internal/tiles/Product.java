@@ -27,20 +27,31 @@ final class Product {
     /** For each class of the words of columns, their shapes in those two colours, as the halves of a long. */
     private final long[][] columnShapes = new long[CLASSES][];
 
+    /** The words of rows, each below its class and its shared shape, and sorted by those. */
+    private final long[] words;
+
+    // A round's counts for each shape of columns.
+    private final long[] sharedCounts;
+    private final long[] addedCounts;
+
     Product(Colours colours) {
-        Colour black = colours.black;
-        Colour white = colours.white;
         this.piece = colours.piece;
-        this.shared = black.rows.count() <= white.rows.count() ? black : white;
-        this.added = shared == black ? white : black;
-        int[] evens = piece.evenColumns().sets();
-        int[] odds = piece.oddColumns().sets();
+        this.shared = colours.black.rows.count() <= colours.white.rows.count() ? colours.black : colours.white;
+        this.added = shared == colours.black ? colours.white : colours.black;
+        this.sharedCounts = new long[shared.columns.count()];
+        this.addedCounts = new long[added.columns.count()];
+        this.words = new long[piece.rowWords()];
+        for (int word = 0; word < words.length; word++) {
+            words[word] =
+                    (long) piece.rowClass(word) << CLASS_SHIFT | (long) shared.rows.ofWord(word) << Integer.SIZE | word;
+        }
+        Arrays.sort(words);
         int[] lengths = new int[CLASSES];
         for (int i = 0; i < CLASSES; i++) {
             columnShapes[i] = new long[piece.columnWords()];
         }
         for (int word = 0; word < piece.columnWords(); word++) {
-            int columnClass = piece.weights().columnClass(evens[word / odds.length], odds[word % odds.length]);
+            int columnClass = piece.columnClass(word);
             columnShapes[columnClass][lengths[columnClass]++] =
                     (long) shared.columns.ofWord(word) << Integer.SIZE | added.columns.ofWord(word);
         }
@@ -49,43 +60,45 @@ final class Product {
         }
     }
 
-    /** The piece's value. With a stride above 1 it takes only so many of the rows, for timing. */
+    /** The piece's value. With a stride above 1 it takes only so many of the rounds, for timing. */
     long sum(Cells cells, int stride, double share, Meter meter) {
-        long[] words = rowWordsByClassAndShape();
-        long[] sharedCounts = new long[shared.columns.count()];
-        long[] addedCounts = new long[added.columns.count()];
-        long square = cells.ceiling() * cells.ceiling();
         long total = 0;
-        for (int from = 0, to, round = 0; from < words.length; from = to) {
-            int rowClass = (int) (words[from] >> CLASS_SHIFT);
+        for (int from = 0, round = 0; from < words.length; round++) {
+            int to = endOfShape(from);
             int fields = 1;
-            for (to = endOfShape(words, from); to < words.length && words[to] >> CLASS_SHIFT == rowClass; fields++) {
-                if (endOfShape(words, to) - from > (1L << (Long.SIZE / (fields + 1))) / square) {
-                    break;
-                }
-                to = endOfShape(words, to);
+            for (; hasRoomForNextShape(from, to, fields, cells); fields++) {
+                to = endOfShape(to);
             }
-            if (round++ % stride == 0) {
-                int bits = Long.SIZE / fields;
-                Arrays.fill(sharedCounts, 0);
-                Arrays.fill(addedCounts, 0);
-                for (int i = from, shift = 0; i < to; shift += bits) {
-                    shared.addCounts(shared.rows.ofWord((int) words[i]), cells, sharedCounts, shift);
-                    for (int end = endOfShape(words, i); i < end; i++) {
-                        added.addCounts(
-                                added.rows.ofWord((int) words[i]), cells, addedCounts, Long.SIZE - bits - shift);
-                    }
-                }
-                long ceiling = Math.multiplyExact(square, to - from);
-                total = Math.addExact(
-                        total, weighedSum(rowClass, sharedCounts, addedCounts, Long.SIZE - bits, ceiling));
+            if (round % stride == 0) {
+                total = Math.addExact(total, sumOfRound(from, to, Long.SIZE / fields, cells));
             }
             meter.worked(share * (to - from) / words.length);
+            from = to;
         }
         return total;
     }
 
-    private static int endOfShape(long[] words, int from) {
+    /** A round takes the shapes of one class for as long as a field can hold the sum of all their products. */
+    private boolean hasRoomForNextShape(int from, int to, int fields, Cells cells) {
+        return to < words.length
+                && words[to] >> CLASS_SHIFT == words[from] >> CLASS_SHIFT
+                && endOfShape(to) - from <= (1L << (Long.SIZE / (fields + 1))) / cells.ceiling() / cells.ceiling();
+    }
+
+    private long sumOfRound(int from, int to, int bits, Cells cells) {
+        Arrays.fill(sharedCounts, 0);
+        Arrays.fill(addedCounts, 0);
+        for (int i = from, shift = 0; i < to; shift += bits) {
+            shared.addCounts(shared.rows.ofWord((int) words[i]), cells, sharedCounts, shift);
+            for (int end = endOfShape(i); i < end; i++) {
+                added.addCounts(added.rows.ofWord((int) words[i]), cells, addedCounts, Long.SIZE - bits - shift);
+            }
+        }
+        long ceiling = Math.multiplyExact(cells.ceiling() * cells.ceiling(), to - from);
+        return weighedSum((int) (words[from] >> CLASS_SHIFT), Long.SIZE - bits, ceiling);
+    }
+
+    private int endOfShape(int from) {
         int to = from;
         while (to < words.length && words[to] >> Integer.SIZE == words[from] >> Integer.SIZE) {
             to++;
@@ -93,20 +106,8 @@ final class Product {
         return to;
     }
 
-    private long[] rowWordsByClassAndShape() {
-        int[] evens = piece.evenRows().sets();
-        int[] odds = piece.oddRows().sets();
-        long[] words = new long[piece.rowWords()];
-        for (int word = 0; word < words.length; word++) {
-            int rowClass = piece.weights().rowClass(evens[word / odds.length], odds[word % odds.length]);
-            words[word] = (long) rowClass << CLASS_SHIFT | (long) shared.rows.ofWord(word) << Integer.SIZE | word;
-        }
-        Arrays.sort(words);
-        return words;
-    }
-
     /** No product reaches the ceiling, which says how many can be added without a check for overflow. */
-    private long weighedSum(int rowClass, long[] sharedCounts, long[] addedCounts, int shift, long ceiling) {
+    private long weighedSum(int rowClass, int shift, long ceiling) {
         long sum = 0;
         for (int columnClass = 0; columnClass < CLASSES; columnClass++) {
             int weight = piece.weights().of(rowClass, columnClass);

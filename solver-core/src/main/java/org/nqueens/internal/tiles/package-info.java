@@ -2,6 +2,8 @@
  * The tiles engine, which multiplies the placements on black squares by those on white ones instead of visiting
  * solutions. A plan cuts the keys into pieces, and this package counts a piece by joins. docs/algorithm.md defines the
  * words.
+ *
+ * <p>Code that runs for each piece uses loops, as streams and binary searches cost small pieces an eighth of their time.
  */
 @NullMarked
 package org.nqueens.internal.tiles;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -17,6 +18,7 @@ import org.nqueens.internal.tiles.audit.Testimony;
 import org.nqueens.internal.tiles.keys.Piece;
 import org.nqueens.internal.tiles.keys.SetList;
 import org.nqueens.internal.tiles.plan2.BandPlan;
+import org.nqueens.model.Board;
 import org.nqueens.model.CountMismatchException;
 
 @Timeout(120)
@@ -102,8 +104,8 @@ class PieceCounterTest {
         SetList[] lists = IntStream.range(0, 4)
                 .mapToObj(which -> rotations((n + 1 - which % 2) / 2, n / 4, random))
                 .toArray(SetList[]::new);
-        Piece piece = new Piece(lists[0], lists[1], lists[2], lists[3], (rows, columns) -> 1, true);
-        Piece keyByKey = new Piece(lists[0], lists[1], lists[2], lists[3], piece.weights(), false);
+        Piece piece = Piece.of(List.of(lists), (rows, columns) -> 1, true, Board.empty(n));
+        Piece keyByKey = Piece.of(piece.lists(), piece.weights(), false, piece.board());
 
         assertThat(IntStream.range(0, piece.rowWords())
                         .map(new Colours(piece).black.rows::ofWord)
@@ -175,8 +177,8 @@ class PieceCounterTest {
                     Piece all = honest.piece();
                     SetList one =
                             SetList.of(all.evenRows().lines(), all.evenRows().sets()[0]);
-                    Piece part =
-                            new Piece(one, all.oddRows(), all.evenColumns(), all.oddColumns(), all.weights(), true);
+                    Piece part = new Piece(
+                            one, all.oddRows(), all.evenColumns(), all.oddColumns(), all.weights(), true, all.board());
                     return new Testimony(part, honest.black(), honest.white());
                 }))
                 .withMessageContaining("the fast code counted");

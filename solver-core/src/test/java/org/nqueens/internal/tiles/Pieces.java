@@ -39,7 +39,8 @@ public final class Pieces {
                 first(piece.evenColumns(), columnSets, sign),
                 first(piece.oddColumns(), columnSets, sign),
                 piece.weights(),
-                true);
+                true,
+                piece.board());
     }
 
     private static SetList first(SetList list, int count, int sign) {

@@ -53,15 +53,13 @@ public final class BoardTilePlan extends TilePlan {
         }
     }
 
-    private final Board board;
     private List<Size> sizes;
 
     /** The first unit of each size, and the number of units. */
     private final int[] firstUnits;
 
     public BoardTilePlan(Board board) {
-        super(board.size());
-        this.board = board;
+        super(board);
         int evenRowSets = n() <= 22 ? 8 : 32;
         int otherSets = n() <= 22 ? 128 : 256;
         do {
@@ -128,31 +126,21 @@ public final class BoardTilePlan extends TilePlan {
     }
 
     @Override
-    public Board board() {
-        return board;
-    }
-
-    @Override
     public int units() {
         return firstUnits[sizes.size()];
-    }
-
-    private int sizeOf(int unit) {
-        int found = Arrays.binarySearch(firstUnits, unit);
-        return found >= 0 ? found : -found - 2;
     }
 
     /** Lopsided keys take longer. */
     @Override
     public long cost(int unit) {
-        int number = sizeOf(unit);
+        int number = stretchOf(firstUnits, unit);
         Size size = sizes.get(number);
         return size.keys(unit - firstUnits[number]) * (4 + Math.abs(n() - 4 * size.queens));
     }
 
     @Override
     public List<Job> jobs(int unit) {
-        int number = sizeOf(unit);
+        int number = stretchOf(firstUnits, unit);
         Size size = sizes.get(number);
         SetList[] lists = new SetList[LISTS];
         for (int which = 0, within = unit - firstUnits[number]; which < LISTS; which++) {
@@ -160,14 +148,8 @@ public final class BoardTilePlan extends TilePlan {
                     (n() + 1 - which % 2) / 2,
                     Arrays.copyOfRange(size.sets.get(which), size.cut(within, which, 0), size.cut(within, which, 1)));
         }
-        Piece piece = new Piece(lists[0], lists[1], lists[2], lists[3], (rows, columns) -> 1, false, board);
+        Piece piece = Piece.of(List.of(lists), (rows, columns) -> 1, false, board());
         return List.of(new Job(piece, 1, size.lists(0), false));
-    }
-
-    /** Plain code takes a few seconds for so many. */
-    @Override
-    protected double mostPlainPairs() {
-        return 5e10;
     }
 
     @Override

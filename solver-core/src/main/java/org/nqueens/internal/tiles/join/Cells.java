@@ -19,8 +19,10 @@ public final class Cells {
     /** If every row spills. */
     public static final int MOST_BYTES_PER_ROW = GROUP + (GROUP + 1) * Integer.BYTES;
 
-    static final int MOST_BYTES = 1 << 30;
-    public static final int MOST_ROWS = MOST_BYTES / GROUP - 1;
+    /** No index into the cells or the scratch array has higher bits. Once C2 knows that, it adds offsets for free. */
+    static final int INDEX = (1 << 30) - 1;
+
+    public static final int MOST_ROWS = INDEX / GROUP;
 
     static final VarHandle EIGHT = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     static final long LOW_PAIRS = 0x0303030303030303L;
@@ -67,9 +69,9 @@ public final class Cells {
         Arrays.fill(wideRows, firstRow, firstRow + rows, 0);
     }
 
-    /** How many two-bit counts, shifted left, make a round: 42 threes are 126. */
-    static int safeAdditions(int shift) {
-        return 42 >> shift;
+    /** How many two-bit counts of a level make a round: 42 threes are 126. */
+    static int safeAdditions(int level) {
+        return 42 >> (2 * level);
     }
 
     void spillIfFull(int row) {

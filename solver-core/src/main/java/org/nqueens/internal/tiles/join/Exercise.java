@@ -29,15 +29,11 @@ public final class Exercise {
             loops.copyLines(planes, 0, Long.SIZE - 4, places, scratch);
             loops.fillTable(scratch, layout.tableAt(round % (Probe.MOST_QUEENS / 2)), 0, 0b11111, 0, 0b11);
             int queens = Probe.MOST_QUEENS - round % 7;
-            loops.probe(probes, 0, probes.length, queens, true, scratch, labels, 0, 0);
-            loops.count(
-                    scratch,
-                    layout.countersAt(1),
-                    labels,
-                    0,
-                    loops.probe(probes, 0, probes.length, queens, false, scratch, labels, 0, 0));
+            loops.probe(probes, 0, probes.length, queens, scratch, labels, 0, Visits.LEVEL);
+            int listed = loops.probe(probes, 0, probes.length, queens, scratch, labels, 0, 0);
+            loops.count(scratch, layout.countersAt(1), labels, 0, listed);
             cells[0] = (byte) (round % 64 == 0 ? -128 : 0);
-            loops.addRows(scratch, layout.countersAt(2), 0, 0, 8, 0, keys, 0, cells, 0);
+            loops.addRows(scratch, 2, 0, 8, keys, 0, cells, 0);
             loops.addCells(cells, 0, 1 + round % 20, scratch, layout.hitsAt(), 0);
             if (round % 4 == 0) {
                 loops.transpose(planes.clone(), 0);

@@ -67,12 +67,13 @@ public final class Join {
         for (int key = 0; key < lattice.keys(); ) {
             Probes probes = cache.probes(lattice, key, lister, meter);
             double keysShare = share * (probes.endKey() - key) / lattice.keys();
-            if (tree.count == 0) {
+            lists[0] = probes.codes();
+            starts[0] = probes.starts();
+            if (tree.placements() == 0) {
                 meter.worked(keysShare);
             } else {
-                lists[0] = probes.codes();
-                starts[0] = probes.starts();
-                descend(new Descent(tree, probes, rows, keysShare / tree.count, meter), tree.root, 0, tree.count, 0, 0);
+                Descent descent = new Descent(tree, probes, rows, keysShare / tree.placements(), meter);
+                descend(descent, tree.root(), 0, tree.placements(), 0, 0);
             }
             key = probes.endKey();
         }
@@ -89,7 +90,7 @@ public final class Join {
             descend(descent, node.with(), start, node.middle(), depth + 1, absent | 1L << node.line());
         }
         for (int block = start; any && block < to; block += lanes) {
-            tables.turnTo(descent.tree.planes, block, descent.probes.columns(), absent);
+            tables.turnTo(descent.tree.planes(), block, descent.probes.columns(), absent);
             joinBlock(descent, block, lists[depth], starts[depth]);
         }
         descent.meter.worked(descent.sharePerPlacement * (to - start));

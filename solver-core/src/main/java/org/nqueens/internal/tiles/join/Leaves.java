@@ -1,7 +1,6 @@
 package org.nqueens.internal.tiles.join;
 
 import static org.nqueens.internal.tiles.join.Layout.BATCH;
-import static org.nqueens.internal.tiles.join.Layout.GROUP;
 import static org.nqueens.internal.tiles.join.Layout.LEVELS;
 
 import java.util.Arrays;
@@ -23,7 +22,6 @@ final class Leaves {
 
     private final Loops loops;
     private final Layout layout;
-    private final int words;
     private final Cells cells;
     private final long[] scratch;
     private final Visits visits;
@@ -37,10 +35,8 @@ final class Leaves {
     private char[] keys = new char[0];
     private int placements;
     private int block;
-    private int lanes;
     private int firstRow;
     private int probesLeft;
-    private long label;
 
     /** How many planes wait for a visit. */
     private int listed;
@@ -51,7 +47,6 @@ final class Leaves {
     Leaves(Loops loops, Cells cells, long[] scratch) {
         this.loops = loops;
         this.layout = loops.layout();
-        this.words = layout.words();
         this.cells = cells;
         this.scratch = scratch;
         this.visits = new Visits(layout, cells, scratch);
@@ -59,23 +54,21 @@ final class Leaves {
 
     /** Starts a run, and forgets the hits of one that was stopped. */
     void turnTo(Tree tree) {
-        keys = tree.keys;
-        placements = tree.count;
+        keys = tree.keys();
+        placements = tree.placements();
         listed = 0;
     }
 
     /** Turns to a block and a group of so many probes, whose row of cells for the tree's first key is given. */
     void start(int block, int firstRow, int probes) {
         this.block = block;
-        this.lanes = Math.min(layout.lanes(), placements - block);
         this.firstRow = firstRow;
         this.probesLeft = probes;
-        this.label = Visits.label(block, firstRow);
         levels = isWorthCounting(probes * probesHitting / probesSeen) ? 1 : 0;
     }
 
     private boolean isWorthCounting(float planes) {
-        return planes * (WORD_COST * words + HIT_COST * hitsVisited / planesVisited) > layout.lanes();
+        return planes * (WORD_COST * layout.words() + HIT_COST * hitsVisited / planesVisited) > layout.lanes();
     }
 
     /** Adds some of the group's probes, of so many queens, for whose rows the tables are filled. */
@@ -83,16 +76,8 @@ final class Leaves {
         for (int at = from; at < to; at += BATCH) {
             int count = Math.min(BATCH, to - at);
             int level = Math.min(1, levels);
-            int end = loops.probe(
-                    probes,
-                    at,
-                    at + count,
-                    queens,
-                    level == 1,
-                    scratch,
-                    visits.labels,
-                    listed,
-                    label + level * Visits.LEVEL);
+            long label = Visits.label(block, level, firstRow);
+            int end = loops.probe(probes, at, at + count, queens, scratch, visits.labels, listed, label);
             if (level == 0) {
                 probesSeen = probesSeen * MEMORY + count;
                 probesHitting = probesHitting * MEMORY + (end - listed);
@@ -121,15 +106,10 @@ final class Leaves {
         int counters = layout.countersAt(level);
         loops.transpose(scratch, counters);
         loops.transpose(scratch, counters + layout.lanes());
-        int stride = Cells.safeAdditions(2 * level);
-        int firstCell = Cells.startOf(firstRow);
-        for (int from = 0; from < lanes; from += stride) {
-            int to = Math.min(lanes, from + stride);
-            boolean isFull = false;
-            for (int part = 0; part * words < GROUP / 2 / Long.BYTES; part++) {
-                isFull |= loops.addRows(
-                        scratch, counters, part, from, to, 2 * level, keys, block, cells.bytes, firstCell);
-            }
+        int lanes = Math.min(layout.lanes(), placements - block);
+        for (int from = 0, to; from < lanes; from = to) {
+            to = Math.min(lanes, from + Cells.safeAdditions(level));
+            boolean isFull = loops.addRows(scratch, level, from, to, keys, block, cells.bytes, Cells.startOf(firstRow));
             for (int lane = from; isFull && lane < to; lane++) {
                 cells.spillIfFull(firstRow + keys[block + lane]);
             }

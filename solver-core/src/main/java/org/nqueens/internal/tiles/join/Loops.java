@@ -11,23 +11,14 @@ public interface Loops {
     void fillTable(long[] scratch, int table, int firstRow, int firstColumns, int secondRow, int secondColumns);
 
     /**
-     * Finds the lanes that each probe hits, and lists those that are not none. If {@code counting}, it adds them to the
-     * first level of counters, and lists what overflows those instead.
+     * Finds the lanes that each probe hits, and lists those that are not none. If the label has a level, it adds them to
+     * the first level of counters, and lists what overflows those instead.
      *
      * @param waiting the length of the list so far
      * @param label the {@link Visits label} for slot 0
      * @return the new length of the list
      */
-    int probe(
-            long[] probes,
-            int from,
-            int to,
-            int queens,
-            boolean counting,
-            long[] scratch,
-            long[] labels,
-            int waiting,
-            long label);
+    int probe(long[] probes, int from, int to, int queens, long[] scratch, long[] labels, int waiting, long label);
 
     /** Adds the end of the list to the counters at an index, leaves there what overflows, and returns the new length. */
     int count(long[] scratch, int counters, long[] labels, int from, int to);
@@ -36,24 +27,13 @@ public interface Loops {
     void transpose(long[] planes, int at);
 
     /**
-     * Adds one part of the transposed counters, shifted left, to the row of each lane's key. A part is as many cells of
-     * each half of the row as a plane has bytes, or all.
+     * Adds a level's transposed counters, at their weight, to the row of each lane's key.
      *
      * @param block where the keys of the block's lanes start
      * @param firstCell where the row of key 0 starts
      * @return whether a cell has reached 128
      */
-    boolean addRows(
-            long[] scratch,
-            int counters,
-            int part,
-            int from,
-            int to,
-            int shift,
-            char[] keys,
-            int block,
-            byte[] cells,
-            int firstCell);
+    boolean addRows(long[] scratch, int level, int from, int to, char[] keys, int block, byte[] cells, int firstCell);
 
     /** Adds cells, shifted left, to sums. */
     void addCells(byte[] cells, int from, int length, long[] sums, int at, int shift);

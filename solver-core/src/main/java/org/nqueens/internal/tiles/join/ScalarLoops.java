@@ -43,15 +43,8 @@ final class ScalarLoops implements Loops {
 
     @Override
     public int probe(
-            long[] probes,
-            int from,
-            int to,
-            int queens,
-            boolean counting,
-            long[] scratch,
-            long[] labels,
-            int waiting,
-            long label) {
+            long[] probes, int from, int to, int queens, long[] scratch, long[] labels, int waiting, long label) {
+        boolean counting = (label & Visits.LEVEL) != 0;
         int listed = waiting;
         for (int i = from; i < to; i++) {
             long probe = probes[i];
@@ -114,28 +107,25 @@ final class ScalarLoops implements Loops {
 
     @Override
     public boolean addRows(
-            long[] scratch,
-            int counters,
-            int part,
-            int from,
-            int to,
-            int shift,
-            char[] keys,
-            int block,
-            byte[] cells,
-            int firstCell) {
+            long[] scratch, int level, int from, int to, char[] keys, int block, byte[] cells, int firstCell) {
+        int counters = LAYOUT.countersAt(level);
         long seen = 0;
         for (int lane = from; lane != to; lane++) {
-            int cell = firstCell + keys[block + lane] * GROUP + part * Long.BYTES;
-            long first = ((scratch[counters + lane] >>> (2 * part)) & Cells.LOW_PAIRS) << shift;
-            long second = ((scratch[counters + Long.SIZE + lane] >>> (2 * part)) & Cells.LOW_PAIRS) << shift;
-            first += (long) Cells.EIGHT.get(cells, cell);
-            second += (long) Cells.EIGHT.get(cells, cell + GROUP / 2);
-            Cells.EIGHT.set(cells, cell, first);
-            Cells.EIGHT.set(cells, cell + GROUP / 2, second);
-            seen |= first | second;
+            int cell = firstCell + keys[block + lane] * GROUP;
+            seen |= addHalfRow(scratch[counters + lane], 2 * level, cells, cell)
+                    | addHalfRow(scratch[counters + Long.SIZE + lane], 2 * level, cells, cell + GROUP / 2);
         }
         return (seen & Cells.HIGH_BITS) != 0;
+    }
+
+    private static long addHalfRow(long counts, int shift, byte[] cells, int cell) {
+        long seen = 0;
+        for (int i = 0; i < GROUP / 2; i += Long.BYTES) {
+            long sums = (long) Cells.EIGHT.get(cells, cell + i) + (((counts >>> (i / 4)) & Cells.LOW_PAIRS) << shift);
+            Cells.EIGHT.set(cells, cell + i, sums);
+            seen |= sums;
+        }
+        return seen;
     }
 
     @Override

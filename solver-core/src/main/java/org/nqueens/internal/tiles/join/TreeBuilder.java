@@ -46,8 +46,8 @@ public final class TreeBuilder {
     }
 
     /**
-     * Builds a tree that suits these probes, and serves any of as many queens, from as many of the first keys as fit. A tree that fills over a
-     * quarter of the room is not copied, and so lasts only until the next is built.
+     * Builds a tree from as many of the first keys as fit. It suits these probes, and serves any of as many queens. One
+     * that fills over a quarter of the room is not copied, and so lasts only until the next is built.
      */
     public Tree build(Lattice lattice, Lattice probes, Meter meter) {
         findPopularity(probes, Math.min(SAMPLED_KEYS, 1 + lattice.keys() / 64), meter);

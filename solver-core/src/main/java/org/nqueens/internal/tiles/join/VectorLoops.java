@@ -33,9 +33,6 @@ final class VectorLoops implements Loops {
     private static final int TABLES = LAYOUT.tableAt(0);
     private static final int TABLE = LAYOUT.tableAt(1) - TABLES;
 
-    /** No index has higher bits. Once C2 knows that, it adds offsets for free. */
-    private static final int INDEX = Cells.MOST_BYTES - 1;
-
     private static final int PAIR = Probe.entryMask(2, 0, WORDS);
     private static final int COUNTERS = LAYOUT.countersAt(0);
     private static final int RESULTS = LAYOUT.resultsAt();
@@ -82,7 +79,7 @@ final class VectorLoops implements Loops {
                 int second = Integer.numberOfTrailingZeros(seconds) * WORDS;
                 LongVector free = LongVector.fromArray(LONGS, scratch, secondDown + second)
                         .and(LongVector.fromArray(LONGS, scratch, secondUp + second));
-                int entries = (table & INDEX) + (second & COLUMN) * Probe.COLUMNS;
+                int entries = (table & Cells.INDEX) + (second & COLUMN) * Probe.COLUMNS;
                 free.and(freeA).intoArray(scratch, entries + (a & COLUMN));
                 free.and(freeB).intoArray(scratch, entries + (b & COLUMN));
                 free.and(freeC).intoArray(scratch, entries + (c & COLUMN));
@@ -93,15 +90,8 @@ final class VectorLoops implements Loops {
 
     @Override
     public int probe(
-            long[] probes,
-            int from,
-            int to,
-            int queens,
-            boolean counting,
-            long[] scratch,
-            long[] labels,
-            int waiting,
-            long label) {
+            long[] probes, int from, int to, int queens, long[] scratch, long[] labels, int waiting, long label) {
+        boolean counting = (label & Visits.LEVEL) != 0;
         int listed = waiting;
         for (int at = from; at < to; at += Long.SIZE) {
             int end = Math.min(to, at + Long.SIZE);
@@ -162,7 +152,7 @@ final class VectorLoops implements Loops {
     }
 
     private static int entry(long probe, int table, int mask) {
-        return TABLES + table * TABLE + (Probe.entry(probe, table, WORDS, mask) & PAIR);
+        return TABLES + table * TABLE + Probe.entry(probe, table, WORDS, mask);
     }
 
     @Override
@@ -221,44 +211,39 @@ final class VectorLoops implements Loops {
 
     @Override
     public boolean addRows(
-            long[] scratch,
-            int counters,
-            int part,
-            int from,
-            int to,
-            int shift,
-            char[] keys,
-            int block,
-            byte[] cells,
-            int firstCell) {
-        LongVector fields = LongVector.fromArray(HALF_LONGS, FIELDS, part * WORDS);
-        LongVector weight = LongVector.broadcast(HALF_LONGS, shift);
-        int partCell = (firstCell + part * WORDS * Long.BYTES) & INDEX;
-        LongVector seen = LongVector.broadcast(HALF_LONGS, 0);
-        int toKey = block - counters;
-        for (int i = counters + from, end = counters + to; i != end; i++) {
-            int cell = partCell + keys[i + toKey] * GROUP;
-            LongVector first = ByteVector.fromArray(HALF_BYTES, cells, cell).reinterpretAsLongs();
-            LongVector second =
-                    ByteVector.fromArray(HALF_BYTES, cells, cell + GROUP / 2).reinterpretAsLongs();
-            first = LongVector.broadcast(HALF_LONGS, scratch[i])
-                    .lanewise(LSHR, fields)
-                    .and(Cells.LOW_PAIRS)
-                    .lanewise(LSHL, weight)
-                    .add(first);
-            second = LongVector.broadcast(HALF_LONGS, scratch[i + LANES])
-                    .lanewise(LSHR, fields)
-                    .and(Cells.LOW_PAIRS)
-                    .lanewise(LSHL, weight)
-                    .add(second);
-            first.reinterpretAsBytes().intoArray(cells, cell);
-            second.reinterpretAsBytes().intoArray(cells, cell + GROUP / 2);
-            seen = first.or(second).or(seen);
+            long[] scratch, int level, int from, int to, char[] keys, int block, byte[] cells, int firstCell) {
+        int counters = LAYOUT.countersAt(level);
+        boolean isFull = false;
+        for (int part = 0; part < FIELDS.length; part += WORDS) {
+            LongVector fields = LongVector.fromArray(HALF_LONGS, FIELDS, part);
+            LongVector weight = LongVector.broadcast(HALF_LONGS, 2L * level);
+            LongVector seen = LongVector.broadcast(HALF_LONGS, 0);
+            int partCell = (firstCell + part * Long.BYTES) & Cells.INDEX;
+            for (int i = counters + from, end = counters + to, toKey = block - counters; i != end; i++) {
+                int cell = partCell + keys[i + toKey] * GROUP;
+                LongVector first = ByteVector.fromArray(HALF_BYTES, cells, cell).reinterpretAsLongs();
+                LongVector second = ByteVector.fromArray(HALF_BYTES, cells, cell + GROUP / 2)
+                        .reinterpretAsLongs();
+                first = LongVector.broadcast(HALF_LONGS, scratch[i])
+                        .lanewise(LSHR, fields)
+                        .and(Cells.LOW_PAIRS)
+                        .lanewise(LSHL, weight)
+                        .add(first);
+                second = LongVector.broadcast(HALF_LONGS, scratch[i + LANES])
+                        .lanewise(LSHR, fields)
+                        .and(Cells.LOW_PAIRS)
+                        .lanewise(LSHL, weight)
+                        .add(second);
+                first.reinterpretAsBytes().intoArray(cells, cell);
+                second.reinterpretAsBytes().intoArray(cells, cell + GROUP / 2);
+                seen = first.or(second).or(seen);
+            }
+            isFull |= LongVector.broadcast(HALF_LONGS, Cells.HIGH_BITS)
+                    .and(seen)
+                    .compare(NE, 0)
+                    .anyTrue();
         }
-        return LongVector.broadcast(HALF_LONGS, Cells.HIGH_BITS)
-                .and(seen)
-                .compare(NE, 0)
-                .anyTrue();
+        return isFull;
     }
 
     @Override

@@ -11,8 +11,7 @@ import static org.nqueens.internal.tiles.join.Layout.LISTED;
  * key, two bits for its level, and in the upper half its block.
  */
 final class Visits {
-    private static final int LEVEL_SHIFT = 30;
-    private static final int CELL = (1 << LEVEL_SHIFT) - 1;
+    private static final int LEVEL_SHIFT = Integer.bitCount(Cells.INDEX);
     private static final int[] WEIGHTS = {1, 4, 16, 64};
 
     /** What a label gains with each level. */
@@ -40,9 +39,9 @@ final class Visits {
         this.targets = new int[LISTED * words];
     }
 
-    /** For slot 0 and level 0. */
-    static long label(int block, int firstRow) {
-        return (long) block << Integer.SIZE | (long) firstRow * GROUP;
+    /** For slot 0. */
+    static long label(int block, int level, int firstRow) {
+        return (long) block << Integer.SIZE | level * LEVEL | (long) firstRow * GROUP;
     }
 
     /** Visits so many planes of the list, whose lanes have these keys, and returns how many hits they had. */
@@ -59,7 +58,7 @@ final class Visits {
             int taken = left / 2;
             left = takeLowestLanes(taken, keys);
             for (int at = addUntilFull(0, taken); at < taken; at = addUntilFull(at + 1, taken)) {
-                cells.spill((targets[at] & CELL) / GROUP);
+                cells.spill((targets[at] & Cells.INDEX) / GROUP);
             }
             hits += taken;
         }
@@ -98,7 +97,7 @@ final class Visits {
     private int addUntilFull(int from, int to) {
         byte[] bytes = cells.bytes;
         for (int i = from; i < to; i++) {
-            int cell = Cells.startOf(0) + (targets[i] & CELL);
+            int cell = Cells.startOf(0) + (targets[i] & Cells.INDEX);
             bytes[cell] = (byte) (bytes[cell] + WEIGHTS[targets[i] >>> LEVEL_SHIFT]);
             if (bytes[cell] < 0) {
                 return i;

@@ -22,22 +22,9 @@ public record Piece(
         Weights weights,
         boolean hasTranslates,
         Board board) {
-    /** On the empty board. */
-    public Piece(
-            SetList evenRows,
-            SetList oddRows,
-            SetList evenColumns,
-            SetList oddColumns,
-            Weights weights,
-            boolean hasTranslates) {
-        this(
-                evenRows,
-                oddRows,
-                evenColumns,
-                oddColumns,
-                weights,
-                hasTranslates,
-                Board.empty(evenRows.lines() + oddRows.lines()));
+    /** The lists are in the order of {@link #lists}. */
+    public static Piece of(List<SetList> lists, Weights weights, boolean hasTranslates, Board board) {
+        return new Piece(lists.get(0), lists.get(1), lists.get(2), lists.get(3), weights, hasTranslates, board);
     }
 
     public int n() {
@@ -54,6 +41,15 @@ public record Piece(
 
     public long keys() {
         return (long) rowWords() * columnWords();
+    }
+
+    public int rowClass(int word) {
+        return weights.rowClass(evenRows.sets()[word / oddRows.count()], oddRows.sets()[word % oddRows.count()]);
+    }
+
+    public int columnClass(int word) {
+        int odds = oddColumns.count();
+        return weights.columnClass(evenColumns.sets()[word / odds], oddColumns.sets()[word % odds]);
     }
 
     public Key key(int rowWord, int columnWord) {
@@ -81,6 +77,6 @@ public record Piece(
             }
         }
         lists.set(longest, lists.get(longest).half(half));
-        return new Piece(lists.get(0), lists.get(1), lists.get(2), lists.get(3), weights, hasTranslates, board);
+        return of(lists, weights, hasTranslates, board);
     }
 }

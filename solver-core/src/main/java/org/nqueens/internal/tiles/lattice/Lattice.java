@@ -10,20 +10,13 @@ import org.nqueens.model.Board;
  * set. Equal stretches have equal placements. Immutable.
  */
 public final class Lattice {
-    private static final int[] ALL_SQUARES = squaresOf(Board.empty(1), 0, 0);
-
     private final int[] rows;
     private final int[] columns;
     private final int[] squares;
     private final int from;
     private final int to;
 
-    /** With every square open. The lists must not be changed later. */
-    public Lattice(int[] rows, int[] columns) {
-        this(rows, columns, ALL_SQUARES);
-    }
-
-    /** With only these squares: for each of its rows, a bit for each of its columns. */
+    /** The open squares are a bit for each column of each row. The arrays must not be changed later. */
     public Lattice(int[] rows, int[] columns, int[] squares) {
         this(rows, columns, squares, 0, rows.length * columns.length);
     }

@@ -1,7 +1,6 @@
 package org.nqueens.internal.tiles.plan1;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.nqueens.internal.plan.Meter;
@@ -9,10 +8,11 @@ import org.nqueens.internal.tiles.TilePlan;
 import org.nqueens.internal.tiles.keys.Job;
 import org.nqueens.internal.tiles.keys.Piece;
 import org.nqueens.internal.tiles.keys.SetList;
+import org.nqueens.model.Board;
 
 /**
  * Cuts the {@link TileOrder} into stretches. A stretch is one unit of neighbouring small tiles, or a single large
- * tile, each part of whose {@link Grid} is a unit.
+ * tile, each part of whose {@link Part#grid grid} is a unit.
  */
 public final class SumPlan extends TilePlan {
     public static final String NAME = "tiles/1";
@@ -42,7 +42,7 @@ public final class SumPlan extends TilePlan {
     }
 
     SumPlan(int n, double leastPartNanos, Meter meter) {
-        super(n);
+        super(Board.empty(n));
         this.order = new TileOrder(n);
         this.costs = new TileCosts(n);
         // The divisors keep the units under ten million.
@@ -116,17 +116,12 @@ public final class SumPlan extends TilePlan {
 
     @Override
     public long cost(int unit) {
-        return unitCosts[stretchOf(unit)];
-    }
-
-    private int stretchOf(int unit) {
-        int found = Arrays.binarySearch(firstUnits, unit);
-        return found >= 0 ? found : -found - 2;
+        return unitCosts[stretchOf(firstUnits, unit)];
     }
 
     @Override
     public List<Job> jobs(int unit) {
-        int stretch = stretchOf(unit);
+        int stretch = stretchOf(firstUnits, unit);
         List<Job> jobs = new ArrayList<>();
         double stretchNanos = unitCosts[stretch] / COST_SCALE * groupNanos;
         boolean isPart = firstUnits[stretch + 1] - firstUnits[stretch] > 1;
@@ -141,15 +136,11 @@ public final class SumPlan extends TilePlan {
     }
 
     /** Tiles that differ in their last sum share a tree. */
-    static Job job(Part part, int weight, double share) {
+    Job job(Part part, int weight, double share) {
         Sets sets = part.oddColumns();
-        Piece piece = new Piece(
-                listOf(part.evenRows()),
-                listOf(part.oddRows()),
-                listOf(part.evenColumns()),
-                listOf(sets),
-                (rowClass, columnClass) -> weight,
-                false);
+        List<SetList> lists =
+                List.of(listOf(part.evenRows()), listOf(part.oddRows()), listOf(part.evenColumns()), listOf(sets));
+        Piece piece = Piece.of(lists, (rowClass, columnClass) -> weight, false, board());
         return new Job(piece, share, sets.size() * (sets.lines() - sets.size()) + 1, !SpreadBound.allows(part));
     }
 

@@ -7,6 +7,7 @@ import java.util.function.IntUnaryOperator;
 import org.nqueens.internal.tiles.keys.Piece;
 import org.nqueens.internal.tiles.keys.SetList;
 import org.nqueens.internal.tiles.keys.Weights;
+import org.nqueens.model.Board;
 
 /**
  * The keys whose even rows come from one family, the <em>band</em>, and which have no later family in any list that a
@@ -60,13 +61,9 @@ final class Band implements Weights {
 
     Piece piece(int number) {
         List<int[]> evenColumns = evens.stretch(evenCuts[evenColumns(number)], evenCuts[evenColumns(number) + 1]);
+        SetList columns = isEven() ? new SetList(evens.lines, evenColumns) : kept(evenColumns, this::mirrorWeight);
         return new Piece(
-                evenRows,
-                oddList(oddRows(number)),
-                isEven() ? new SetList(evens.lines, evenColumns) : kept(evenColumns, this::mirrorWeight),
-                oddList(oddColumns(number)),
-                this,
-                true);
+                evenRows, oddList(oddRows(number)), columns, oddList(oddColumns(number)), this, true, Board.empty(n));
     }
 
     /** The product of the lengths of the piece's lists, before mirroring leaves out any even columns. */

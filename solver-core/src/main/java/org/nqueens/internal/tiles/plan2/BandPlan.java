@@ -1,10 +1,11 @@
 package org.nqueens.internal.tiles.plan2;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import org.nqueens.internal.tiles.TilePlan;
 import org.nqueens.internal.tiles.keys.Job;
+import org.nqueens.model.Board;
 
 /** Makes each piece of each {@link Band} a unit. Long units come first, so that no thread idles at the end. */
 public final class BandPlan extends TilePlan {
@@ -20,27 +21,20 @@ public final class BandPlan extends TilePlan {
     private final int[] firstUnits;
 
     public BandPlan(int n) {
-        super(n);
+        super(Board.empty(n));
         this.costs = new BandCosts(n);
-        List<Band> bySize = new ArrayList<>();
         for (int size = 0; size <= (n % 2 == 0 ? n / 4 : n / 2); size++) {
             if (canHoldQueens(n, size)) {
                 Families evens = new Families((n + 1) / 2, size, 4 * size == n);
                 Families odds = n % 2 == 0 ? evens : new Families(n / 2, size, false);
                 int listSets = costs.listSets(size);
                 for (int family = evens.count() - 1; family >= 0; family--) {
-                    bySize.add(new Band(n, evens, odds, family, listSets));
+                    bands.add(new Band(n, evens, odds, family, listSets));
                 }
             }
         }
         // Within a power of two the bands keep their order, in which neighbours share trees.
-        for (int zeros = 0; zeros < Long.SIZE; zeros++) {
-            for (Band band : bySize) {
-                if (Long.numberOfLeadingZeros(costs.micros(band, 0)) == zeros) {
-                    bands.add(band);
-                }
-            }
-        }
+        bands.sort(Comparator.comparingInt(band -> Long.numberOfLeadingZeros(costs.micros(band, 0))));
         this.firstUnits = new int[bands.size() + 1];
         for (int i = 0; i < bands.size(); i++) {
             firstUnits[i + 1] = Math.addExact(firstUnits[i], bands.get(i).pieces());
@@ -70,26 +64,15 @@ public final class BandPlan extends TilePlan {
 
     @Override
     public long cost(int unit) {
-        int band = bandOf(unit);
+        int band = stretchOf(firstUnits, unit);
         return costs.micros(bands.get(band), unit - firstUnits[band]);
     }
 
     @Override
     public List<Job> jobs(int unit) {
-        int number = bandOf(unit);
+        int number = stretchOf(firstUnits, unit);
         Band band = bands.get(number);
         return List.of(new Job(band.piece(unit - firstUnits[number]), 1, band.treeUses(), false));
-    }
-
-    private int bandOf(int unit) {
-        int found = Arrays.binarySearch(firstUnits, unit);
-        return found >= 0 ? found : -found - 2;
-    }
-
-    /** Plain code takes a few seconds for so many. */
-    @Override
-    protected double mostPlainPairs() {
-        return 5e10;
     }
 
     @Override

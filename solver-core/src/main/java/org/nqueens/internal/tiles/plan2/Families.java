@@ -2,6 +2,7 @@ package org.nqueens.internal.tiles.plan2;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -21,23 +22,16 @@ final class Families {
         this.lines = lines;
         int all = (1 << lines) - 1;
         boolean[] seen = new boolean[all + 1];
-        List<int[]> found = new ArrayList<>();
         for (int set = 0; set <= all; set++) {
             if (Integer.bitCount(set) == size && !seen[set]) {
                 int[] family = new int[4 * lines + 2];
                 int count = addBracelet(set, seen, family, 0);
                 count = withComplements ? addBracelet(set ^ all, seen, family, count) : count;
                 Arrays.sort(family, 0, count);
-                found.add(Arrays.copyOf(family, count));
+                families.add(Arrays.copyOf(family, count));
             }
         }
-        for (int length = 1; families.size() < found.size(); length++) {
-            for (int[] family : found) {
-                if (family.length == length) {
-                    families.add(family);
-                }
-            }
-        }
+        families.sort(Comparator.comparingInt(family -> family.length));
         before = new int[families.size() + 1];
         for (int i = 0; i < families.size(); i++) {
             before[i + 1] = before[i] + families.get(i).length;

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.tiles.lattice.Lattice;
+import org.nqueens.model.Board;
 
 class CacheTest {
     private static final int[] SETS =
@@ -18,7 +19,8 @@ class CacheTest {
     private final Cache cache = new Cache(200_000);
 
     private Tree tree(int number, int mostPlacements, boolean canReturnLater, Meter meter) {
-        Lattice lattice = new Lattice(SETS.clone(), SETS.clone()).stretch(500 * number, 500);
+        Lattice lattice = new Lattice(SETS.clone(), SETS.clone(), Lattice.squaresOf(Board.empty(18), 0, 0))
+                .stretch(500 * number, 500);
         return cache.tree(lattice, lattice, new TreeBuilder(Join.loopsOf(0), 9, mostPlacements), canReturnLater, meter);
     }
 

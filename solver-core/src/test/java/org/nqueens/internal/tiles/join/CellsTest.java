@@ -13,16 +13,18 @@ class CellsTest {
     @ValueSource(ints = {0, 128, 256, 512})
     void aRoundOfTheLargestCountsOnOneKeyIsNoticedAndDoesNotWrap(int bits) {
         Loops loops = Join.loopsOf(bits);
-        long[] counters = new long[2 * loops.layout().lanes()];
-        Arrays.fill(counters, -1);
-        for (int shift = 0; shift < 2 * Layout.LEVELS; shift += 2) {
+        long[] scratch = new long[loops.layout().scratchLength()];
+        Arrays.fill(scratch, -1);
+        for (int level = 0; level < Layout.LEVELS; level++) {
             byte[] row = new byte[Layout.GROUP];
             Arrays.fill(row, (byte) 127);
-            int lanes = Cells.safeAdditions(shift);
+            int lanes = Cells.safeAdditions(level);
 
-            assertThat(loops.addRows(counters, 0, 0, 0, lanes, shift, new char[lanes], 0, row, 0))
+            assertThat(loops.addRows(scratch, level, 0, lanes, new char[lanes], 0, row, 0))
                     .isTrue();
-            assertThat(row[0] & 0xFF).isEqualTo(127 + lanes * (3 << shift));
+            for (byte cell : row) {
+                assertThat(cell & 0xFF).isEqualTo(127 + lanes * (3 << (2 * level)));
+            }
         }
     }
 

@@ -55,6 +55,7 @@ class SumPlanTest extends TilePlanContract {
     @ParameterizedTest
     @ValueSource(ints = {11, 12})
     void theSpreadBoundRulesOutOnlyEmptyTiles(int n) {
+        SumPlan plan = new SumPlan(n, Meter.NONE);
         int ruledOut = 0;
         Random random = new Random(n);
         for (int trial = 0; trial < 5000; trial++) {
@@ -64,7 +65,7 @@ class SumPlanTest extends TilePlanContract {
                 Sets[] bySum = Sets.bySum((n + 1 - which % 2) / 2, size);
                 lists[which] = bySum[random.nextInt(bySum.length)];
             }
-            Job job = SumPlan.job(new Part(lists[0], lists[1], lists[2], lists[3]), 1, 1);
+            Job job = plan.job(new Part(lists[0], lists[1], lists[2], lists[3]), 1, 1);
             if (job.isRuledOut()) {
                 ruledOut++;
                 assertThat(Definition.count(job.piece())).isZero();
