@@ -3,9 +3,11 @@ package org.nqueens.internal.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -15,6 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.tiles.audit.Testimony;
+import org.nqueens.internal.tiles.join.Cache;
+import org.nqueens.internal.tiles.join.Join;
 import org.nqueens.internal.tiles.keys.Piece;
 import org.nqueens.internal.tiles.keys.SetList;
 import org.nqueens.internal.tiles.plan2.BandPlan;
@@ -61,7 +65,7 @@ class PieceCounterTest {
 
     /** These need the sixth table, and at N = 32 the seventeenth column. */
     @ParameterizedTest
-    @CsvSource({"31,5", "32,5"})
+    @CsvSource({"30,4", "31,5", "32,5"})
     void theFullestLatticesMatchAPlainCount(int n, int size) {
         Piece piece = Pieces.mostSpread(Pieces.ofSize(new BandPlan(n), size, new Random(n)), 1, 1);
         long expected = Pieces.plainCount(piece);
@@ -168,6 +172,35 @@ class PieceCounterTest {
                             .toArray();
                 })))
                 .withMessageContaining("in unit 0");
+    }
+
+    @Test
+    void anAuditStillChecksRandomKeysWhereThereAreMorePartsThanChecks() {
+        Piece piece = cutTo(100_000, Pieces.ofSize(new BandPlan(18), 4, new Random(1)), new Random(1));
+        PieceCounter inSmallParts =
+                new PieceCounter(18, Join.loopsOf(0), new Limits(16, 1 << 16, 1 << 12, 0, 0), new Cache(0));
+        List<Testimony> parts = new ArrayList<>();
+        inSmallParts.testify(piece, 1, Meter.NONE, parts::add);
+        assertThat(parts).hasSizeGreaterThan(1000);
+
+        assertThatExceptionOfType(CountMismatchException.class)
+                .isThrownBy(() -> Pieces.heardCount(
+                        piece,
+                        (whole, share, meter, hearer) -> inSmallParts.testify(
+                                whole, share, meter, honest -> hearer.accept(sparingTheLargest(honest)))))
+                .withMessageContaining("but plain code");
+    }
+
+    /** Miscounts black for every key but those with the largest count in their row. */
+    private static Testimony sparingTheLargest(Testimony honest) {
+        IntFunction<long[]> black = word -> {
+            long[] counts = honest.black().apply(word);
+            long largest = Arrays.stream(counts).max().orElseThrow();
+            return Arrays.stream(counts)
+                    .map(count -> count == largest ? count : count - 1)
+                    .toArray();
+        };
+        return new Testimony(honest.piece(), black, honest.white());
     }
 
     @Test

@@ -84,8 +84,12 @@ public final class PlainKernel implements Kernel {
         double checks = Math.max(LEAST_CHECKS, Math.min(MOST_CHECKS, CHECKED_PAIRS / pairsPerKey(piece)));
         long[] sum = {0};
         long[] keys = {0};
+        int[] checked = {0};
         witness.testify(piece, share, meter, testimony -> {
-            for (int i = 0; i < checks * testimony.piece().keys() / piece.keys(); i++) {
+            // The checks are numbered through all parts, as there may be more parts than checks.
+            keys[0] += testimony.piece().keys();
+            while (checked[0] < checks * Math.min(1, (double) keys[0] / piece.keys())) {
+                int i = checked[0]++;
                 int rowWord = random.nextInt(testimony.piece().rowWords());
                 // The largest counts take paths that few others do, such as spills.
                 int columnWord = i % 5 > 0
@@ -94,7 +98,6 @@ public final class PlainKernel implements Kernel {
                 check(unit, testimony, rowWord, columnWord, meter);
             }
             sum[0] = Math.addExact(sum[0], sum(testimony, meter));
-            keys[0] += testimony.piece().keys();
         });
         if (keys[0] != piece.keys()) {
             throw new CountMismatchException(
