@@ -167,6 +167,11 @@ class JarIT {
     }
 
     @Test
+    void twentyQueensFitASmallHeap() throws Exception {
+        assertThat(Child.run(Child.jar("-Xmx256m", "count 20 -t 2 -q"))).isEqualTo(Ran.printing("39029188884\n"));
+    }
+
+    @Test
     void knowsItsVersionAndCarriesNoJmh() throws Exception {
         assertThat(Child.run(Child.jar("", "--version")).out()).matches("nqueens \\d+\\.\\d+\\.\\d+\\S*\n");
         try (JarFile jar = new JarFile(Child.JAR.toFile())) {

@@ -1,0 +1,113 @@
+package org.nqueens.internal.tiles.join;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.tiles.lattice.Lattice;
+
+/**
+ * The most lopsided keys have twelve queens on each lattice, which is too slow for plain code and mostly counts 0. So here
+ * a full lattice, with many of its squares closed, meets a nearly empty one.
+ */
+class JoinTest {
+    private static final int SIDE = 16;
+    private static final int SETS = 3;
+
+    private record Lines(long diagonals, long antis) {
+        boolean meet(Lines other) {
+            return (diagonals & other.diagonals) != 0 || (antis & other.antis) != 0;
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3,11", "3,12", "11,3", "12,3"})
+    void theFullestLatticesMatchATestOfEveryPair(int treeQueens, int probeQueens) {
+        Random random = new Random(1);
+        int[] treeSquares = squares(treeQueens, random);
+        int[] probeSquares = squares(probeQueens, random);
+        Lattice lattice = new Lattice(sets(treeQueens, random), sets(treeQueens, random), treeSquares);
+        Lattice probes = new Lattice(sets(probeQueens, random), sets(probeQueens, random), probeSquares);
+        List<List<Lines>> ofProbes = placements(probes, 0, probeSquares);
+        long[] expected = placements(lattice, 1, treeSquares).stream()
+                .flatMapToLong(ofTree -> ofProbes.stream().mapToLong(ofProbe -> pairs(ofTree, ofProbe)))
+                .toArray();
+
+        assertThat(Arrays.stream(expected).filter(count -> count > 0)).hasSizeGreaterThan(expected.length / 2);
+        for (int bits : new int[] {0, 128, 256, 512}) {
+            assertThat(joined(lattice, probes, Join.loopsOf(bits)))
+                    .as("at %d bits", bits)
+                    .isEqualTo(expected);
+        }
+    }
+
+    private static long[] joined(Lattice lattice, Lattice probes, Loops loops) {
+        int keys = lattice.keys();
+        Cells cells = new Cells(loops);
+        cells.allot(keys, keys);
+        Tree tree = new TreeBuilder(loops, SIDE, 1 << 22).build(lattice, probes, Meter.NONE);
+        new Join(loops, SIDE, cells, new Cache(0), 1 << 20, 0)
+                .run(tree, probes, new Rows(0, keys, keys), 0, Meter.NONE);
+        long[] counts = new long[keys * probes.keys()];
+        cells.addTo(0, keys, 0, probes.keys(), counts, 0, probes.keys(), 0);
+        return counts;
+    }
+
+    /** A full lattice keeps ten of sixteen in each row. */
+    private static int[] squares(int queens, Random random) {
+        return IntStream.generate(() -> set(queens > 10 ? 10 : SIDE, random))
+                .limit(SIDE + 1)
+                .toArray();
+    }
+
+    private static int[] sets(int size, Random random) {
+        return IntStream.generate(() -> set(size, random)).limit(SETS).toArray();
+    }
+
+    private static int set(int size, Random random) {
+        return random.ints(0, SIDE)
+                .distinct()
+                .limit(size)
+                .map(line -> 1 << line)
+                .sum();
+    }
+
+    /** For each key, on the white squares of the real board whose rows and columns have this parity. */
+    private static List<List<Lines>> placements(Lattice lattice, int parity, int[] squares) {
+        List<List<Lines>> all = new ArrayList<>();
+        for (int key = 0; key < lattice.keys(); key++) {
+            all.add(new ArrayList<>());
+            place(lattice.rowsOf(key), lattice.columnsOf(key), parity, squares, new Lines(0, 0), all.get(key));
+        }
+        return all;
+    }
+
+    private static void place(int rows, int columns, int parity, int[] squares, Lines taken, List<Lines> found) {
+        if (rows == 0) {
+            found.add(taken);
+            return;
+        }
+        int row = Integer.numberOfTrailingZeros(rows);
+        for (int rest = columns & squares[row]; rest != 0; rest &= rest - 1) {
+            int column = Integer.numberOfTrailingZeros(rest);
+            Lines queen = new Lines(1L << (SIDE + row - column), 1L << (row + column + parity));
+            if (!queen.meet(taken)) {
+                Lines both = new Lines(taken.diagonals | queen.diagonals, taken.antis | queen.antis);
+                place(rows & (rows - 1), columns ^ (1 << column), parity, squares, both, found);
+            }
+        }
+    }
+
+    private static long pairs(List<Lines> some, List<Lines> others) {
+        return some.stream()
+                .mapToLong(
+                        one -> others.stream().filter(other -> !one.meet(other)).count())
+                .sum();
+    }
+}
