@@ -3,7 +3,7 @@
  * solutions. A plan cuts the keys into pieces, and this package counts a piece by joins. docs/algorithm.md defines the
  * words.
  *
- * <p>Code that runs for each piece uses loops, as streams and binary searches cost small pieces an eighth of their time.
+ * <p>Code that runs for each piece uses loops, as streams would slow the small ones.
  */
 @NullMarked
 package org.nqueens.internal.tiles;

@@ -11,7 +11,7 @@ public interface Loops {
     void fillTable(long[] scratch, int table, int firstRow, int firstColumns, int secondRow, int secondColumns);
 
     /**
-     * Finds the lanes that each probe hits, and lists those that are not none. If the label has a level, it adds them to
+     * Finds the lanes that each probe hits, and lists those that are not none. If the label has level 1, it adds them to
      * the first level of counters, and lists what overflows those instead.
      *
      * @param waiting the length of the list so far

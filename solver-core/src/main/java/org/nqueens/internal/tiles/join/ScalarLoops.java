@@ -85,12 +85,7 @@ final class ScalarLoops implements Loops {
     private static int list(long lanes, long label, long[] scratch, long[] labels, int listed) {
         scratch[HITS + listed] = lanes;
         labels[listed] = label;
-        return listed + isAny(lanes);
-    }
-
-    /** 1 or 0, without a branch to mispredict. */
-    static int isAny(long lanes) {
-        return (int) ((lanes | -lanes) >>> 63);
+        return listed + Visits.isAny(lanes);
     }
 
     @Override

@@ -70,7 +70,7 @@ public final class Lattice {
         return Integer.bitCount(rows[0]);
     }
 
-    /** About the mean for a key, as two queens share a line with a chance of about 1.4 / side. */
+    /** About the mean for a key, as two queens share a line with a chance of about 1.6 / side. */
     public double placementsPerKey(int side) {
         int queens = queens();
         double orders = 1;

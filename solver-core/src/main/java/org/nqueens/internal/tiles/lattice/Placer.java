@@ -27,13 +27,13 @@ public final class Placer {
         lower = new HalfRows(frame, coding);
     }
 
-    /** Appends the placements of a key, each with the bits of the label added to its code. */
-    public void add(Lattice lattice, int key, long label, Placements into, Meter meter) {
+    /** Appends the placements of a key, each with the bits of the mark added to its code. */
+    public void add(Lattice lattice, int key, long mark, Placements into, Meter meter) {
         int columns = lattice.columnsOf(key);
         useRows(lattice.rowsOf(key), lattice.squares());
         useColumns(columns);
         for (int choice : choices) {
-            addPairs(subsets[choice], columns ^ subsets[choice], label, into, meter);
+            addPairs(subsets[choice], columns ^ subsets[choice], mark, into, meter);
         }
     }
 
@@ -70,7 +70,7 @@ public final class Placer {
         }
     }
 
-    private void addPairs(int upperColumns, int lowerColumns, long label, Placements into, Meter meter) {
+    private void addPairs(int upperColumns, int lowerColumns, long mark, Placements into, Meter meter) {
         int upperStart = upper.start(upperColumns, meter);
         int upperEnd = upper.end(upperColumns);
         int lowerStart = lower.start(lowerColumns, meter);
@@ -82,7 +82,7 @@ public final class Placer {
         int count = into.count;
         for (int i = upperStart; i != upperEnd; i += 2) {
             long lines = upper.placements[i];
-            long code = upper.placements[i + 1] | label;
+            long code = upper.placements[i + 1] | mark;
             for (int j = lowerStart; j != lowerEnd; j += 2) {
                 codes[count] = code | lowers[j + 1];
                 count += HalfRows.areDisjoint(lines, lowers[j]);

@@ -14,8 +14,8 @@ final class TileOrder {
     }
 
     /** The tiles of one size, whose positions start at {@code first}. */
-    @SuppressWarnings("ArrayRecordComponent") // Blocks are never compared.
-    private record Block(int first, Sets[] even, Sets[] odd) {
+    @SuppressWarnings("ArrayRecordComponent") // Sections are never compared.
+    private record Section(int first, Sets[] even, Sets[] odd) {
         int pairs() {
             return even.length * odd.length;
         }
@@ -26,45 +26,45 @@ final class TileOrder {
     }
 
     private final int n;
-    private final List<Block> blocks = new ArrayList<>();
+    private final List<Section> sections = new ArrayList<>();
 
     TileOrder(int n) {
         this.n = n;
         // For even N, flipping maps each size past a quarter of N to a smaller one.
         for (int low = 0, high = n % 2 == 0 ? n / 4 : n / 2; low <= high; ) {
             int size = Math.abs(4 * low - n) >= Math.abs(4 * high - n) ? low++ : high--;
-            blocks.add(new Block(positions(), Sets.bySum((n + 1) / 2, size), Sets.bySum(n / 2, size)));
+            sections.add(new Section(positions(), Sets.bySum((n + 1) / 2, size), Sets.bySum(n / 2, size)));
         }
     }
 
     /** At most about 10^8, at N = 31. */
     int positions() {
-        return blocks.isEmpty() ? 0 : blocks.get(blocks.size() - 1).end();
+        return sections.isEmpty() ? 0 : sections.get(sections.size() - 1).end();
     }
 
     /** Visits the tiles in a range of positions that come first in their orbits and that the spread bound allows. */
     void forEach(int from, int to, Visitor visitor) {
-        for (Block block : blocks) {
-            int end = Math.min(to, block.end());
-            for (int at = Math.max(from, block.first); at < end; ) {
-                at = visitColumns(block, at, end, visitor);
+        for (Section section : sections) {
+            int end = Math.min(to, section.end());
+            for (int at = Math.max(from, section.first); at < end; ) {
+                at = visitColumns(section, at, end, visitor);
             }
         }
     }
 
     /** Visits the tiles from {@code start} that differ in their last sum alone, and returns the position after. */
-    private int visitColumns(Block block, int start, int end, Visitor visitor) {
-        int width = block.odd.length;
-        int rows = (start - block.first) / block.pairs();
-        int columns = (start - block.first) % block.pairs();
-        Sets evenRows = block.even[rows / width];
-        Sets oddRows = block.odd[rows % width];
-        Sets evenColumns = block.even[columns / width];
+    private int visitColumns(Section section, int start, int end, Visitor visitor) {
+        int width = section.odd.length;
+        int rows = (start - section.first) / section.pairs();
+        int columns = (start - section.first) % section.pairs();
+        Sets evenRows = section.even[rows / width];
+        Sets oddRows = section.odd[rows % width];
+        Sets evenColumns = section.even[columns / width];
         int base = start - columns % width;
         int stop = Math.min(end, base + width);
         // Tiles whose columns come before their rows follow their own transposes.
         for (int at = start + Math.max(0, rows - columns); at < stop; at++) {
-            Sets oddColumns = block.odd[at - base];
+            Sets oddColumns = section.odd[at - base];
             int weight = new Tile(evenRows.size(), evenRows.sum(), oddRows.sum(), evenColumns.sum(), oddColumns.sum())
                     .weight(n);
             if (weight > 0) {
