@@ -42,6 +42,11 @@ public record Layout(int words) {
     /** Small boards leave the last columns of every table unused. This keeps them from idling the same cache sets. */
     private static final int SKEW = 5;
 
+    /** 1 or 0, without a branch to mispredict. */
+    static int isAny(long lanes) {
+        return (int) ((lanes | -lanes) >>> 63);
+    }
+
     public int lanes() {
         return words * Long.SIZE;
     }

@@ -85,7 +85,7 @@ final class ScalarLoops implements Loops {
     private static int list(long lanes, long label, long[] scratch, long[] labels, int listed) {
         scratch[HITS + listed] = lanes;
         labels[listed] = label;
-        return listed + Visits.isAny(lanes);
+        return listed + Layout.isAny(lanes);
     }
 
     @Override

@@ -44,11 +44,6 @@ final class Visits {
         return (long) block << Integer.SIZE | level * LEVEL | (long) firstRow * GROUP;
     }
 
-    /** 1 or 0, without a branch to mispredict. */
-    static int isAny(long lanes) {
-        return (int) ((lanes | -lanes) >>> 63);
-    }
-
     /** Visits so many planes of the list, whose lanes have these keys, and returns how many hits they had. */
     int visit(int listed, char[] keys) {
         for (int i = 0; i < listed; i++) {
@@ -77,7 +72,7 @@ final class Visits {
             long hit = scratch[at];
             hitWords[kept + 1] = labels[i] + ((long) word << Integer.SIZE);
             hitWords[kept] = hit;
-            kept += 2 * isAny(hit);
+            kept += 2 * Layout.isAny(hit);
         }
         return kept;
     }
@@ -93,7 +88,7 @@ final class Visits {
             hit &= hit - 1;
             hitWords[kept] = hit;
             hitWords[kept + 1] = label;
-            kept += 2 * isAny(hit);
+            kept += 2 * Layout.isAny(hit);
         }
         return kept;
     }
