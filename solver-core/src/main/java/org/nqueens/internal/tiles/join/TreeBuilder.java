@@ -20,7 +20,6 @@ public final class TreeBuilder {
     private static final int SAMPLES = 255;
 
     private static final int SAMPLED_KEYS = 24;
-    private static final int PLACEMENTS_BETWEEN_POLLS = 1 << 17;
     private static final long LOW_BITS = 0x0101010101010101L;
 
     private final Loops loops;
@@ -30,7 +29,8 @@ public final class TreeBuilder {
     private final Placer probePlacer;
     private final Placements found;
     private char[] keys = new char[0];
-    private final int[] places = new int[1024];
+    private final int[] lacking = new int[1024];
+    private final int[] having = new int[1024];
     private final long[] tallies = new long[Byte.SIZE];
 
     /** How often probes have each line. */
@@ -162,41 +162,67 @@ public final class TreeBuilder {
         return (int) (tallies[line % Byte.SIZE] >>> (line & -Byte.SIZE)) & 0xFF;
     }
 
-    /** Returns how many placements have the line. */
+    /**
+     * Returns how many placements have the line. It finds misplaced ones from both ends before it swaps them, so that no
+     * branch or swap waits for another (Edelkamp and Weiss, BlockQuicksort).
+     */
     private int moveToFront(int from, int to, int line, Meter meter) {
         int front = from;
-        for (int at = from; at < to; at += places.length) {
-            if ((at - from) % PLACEMENTS_BETWEEN_POLLS == 0) {
-                meter.poll();
+        int back = to;
+        int lacks = 0;
+        int filled = 0;
+        int has = 0;
+        for (int step = 0; front < back; step++) {
+            meter.pollAt(step * 64L);
+            int length = Math.min(lacking.length, (back - front) / 2 + 1);
+            if (filled == lacks) {
+                lacks = find(front, front + length, line, -1, lacking);
+                front += length;
+                filled = 0;
+            } else {
+                has = find(back - length, back, line, 0, having);
+                back -= length;
             }
-            front = swapToFront(front, findHaving(at, Math.min(to, at + places.length), line));
+            int pairs = Math.min(lacks - filled, has);
+            has -= pairs;
+            swapAll(filled, has, pairs);
+            filled += pairs;
+        }
+        // Those that found no partner go to the boundary, the nearest first.
+        while (lacks > filled) {
+            swap(lacking[--lacks], --front);
+        }
+        for (int i = 0; i < has; i++) {
+            swap(having[i], front++);
         }
         return front - from;
     }
 
-    /** Finding them first keeps each swap from waiting for the one before. */
-    private int findHaving(int from, int to, int line) {
+    /** Lists the placements that have the line, once flipped. */
+    private int find(int from, int to, int line, long flip, int[] places) {
         long[] lines = found.codes;
         long bit = 1L << line;
         int count = 0;
         for (int i = from; i < to; i++) {
             places[count] = i;
-            count += Long.bitCount(lines[i] & bit);
+            count += Long.bitCount((lines[i] ^ flip) & bit);
         }
         return count;
     }
 
-    private int swapToFront(int front, int count) {
-        long[] lines = found.codes;
-        for (int i = 0; i < count; i++) {
-            int place = places[i];
-            long placement = lines[place];
-            char key = keys[place];
-            lines[place] = lines[front + i];
-            keys[place] = keys[front + i];
-            lines[front + i] = placement;
-            keys[front + i] = key;
+    private void swapAll(int firstLacking, int firstHaving, int pairs) {
+        for (int i = 0; i < pairs; i++) {
+            swap(lacking[firstLacking + i], having[firstHaving + i]);
         }
-        return front + count;
+    }
+
+    private void swap(int one, int other) {
+        long[] lines = found.codes;
+        long placement = lines[one];
+        char key = keys[one];
+        lines[one] = lines[other];
+        keys[one] = keys[other];
+        lines[other] = placement;
+        keys[other] = key;
     }
 }

@@ -76,16 +76,25 @@ public final class Placer {
         int lowerStart = lower.start(lowerColumns, meter);
         int lowerEnd = lower.end(lowerColumns);
         int most = (upperEnd - upperStart) / 2 * ((lowerEnd - lowerStart) / 2);
-        into.makeRoom(most);
+        into.makeRoom(most + 1);
         long[] lowers = lower.placements;
         long[] codes = into.codes;
         int count = into.count;
-        for (int i = upperStart; i != upperEnd; i += 2) {
+        // Two upper halves share the inner loop's overhead. A missing second one has every bit, and so clashes
+        // with bit 0, which is no line.
+        for (int i = upperStart; i < upperEnd; i += 4) {
+            int second = Math.min(i + 2, upperEnd - 2);
             long lines = upper.placements[i];
             long code = upper.placements[i + 1] | mark;
+            long secondLines = upper.placements[second] | ((second - i - 1) >> 31);
+            long secondCode = upper.placements[second + 1] | mark;
             for (int j = lowerStart; j != lowerEnd; j += 2) {
-                codes[count] = code | lowers[j + 1];
-                count += HalfRows.areDisjoint(lines, lowers[j]);
+                long lowerLines = lowers[j] | 1;
+                long lowerCode = lowers[j + 1];
+                codes[count] = code | lowerCode;
+                count += HalfRows.areDisjoint(lines, lowerLines);
+                codes[count] = secondCode | lowerCode;
+                count += HalfRows.areDisjoint(secondLines, lowerLines);
             }
         }
         into.count = count;
