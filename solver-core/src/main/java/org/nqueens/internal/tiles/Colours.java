@@ -21,14 +21,16 @@ final class Colours {
         for (int i = 0; i < afterEvenColumns.length; i++) {
             afterEvenColumns[i] <<= 1;
         }
-        Slide blackColumns = piece.hasTranslates() && piece.n() % 2 == 1 ? Slide.KEEPING_Y_INSIDE : slide;
-        Shapes rows = new Shapes(side, piece.oddRows().sets(), piece.evenRows().sets(), false, slide);
-        Shapes columns = new Shapes(side, piece.evenColumns().sets(), afterEvenColumns, true, blackColumns);
-        this.black = new Colour(rows, columns, 0, piece.board(), 0);
-        rows = new Shapes(side, piece.oddRows().complements(), piece.evenRows().complements(), false, slide);
-        columns = new Shapes(
+        Slide blackSlide = piece.hasTranslates() && piece.n() % 2 == 1 ? Slide.KEEPING_Y_INSIDE : slide;
+        Shapes blackRows =
+                new Shapes(side, piece.oddRows().sets(), piece.evenRows().sets(), false, slide);
+        Shapes blackColumns = new Shapes(side, piece.evenColumns().sets(), afterEvenColumns, true, blackSlide);
+        Shapes whiteRows =
+                new Shapes(side, piece.oddRows().complements(), piece.evenRows().complements(), false, slide);
+        Shapes whiteColumns = new Shapes(
                 side, piece.oddColumns().complements(), piece.evenColumns().complements(), false, slide);
-        this.white = new Colour(rows, columns, black.endRow(), piece.board(), 1);
+        this.black = new Colour(blackRows, blackColumns, 0, piece.board(), 0);
+        this.white = new Colour(whiteRows, whiteColumns, black.endRow(), piece.board(), 1);
     }
 
     /** How many rows of cells both take. */

@@ -138,18 +138,17 @@ public final class PlainKernel implements Kernel {
         }
     }
 
+    /** Key by key, with none of the grouping or packing by which the fast code multiplies. */
     private static long sum(Testimony testimony, Meter meter) {
         Piece piece = testimony.piece();
         int[] columnClasses = new int[piece.columnWords()];
         for (int word = 0; word < columnClasses.length; word++) {
-            Key key = piece.key(0, word);
-            columnClasses[word] = piece.weights().columnClass(key.evenColumns(), key.oddColumns());
+            columnClasses[word] = piece.columnClass(word);
         }
         long sum = 0;
         for (int rowWord = 0; rowWord < piece.rowWords(); rowWord++) {
             meter.poll();
-            Key key = piece.key(rowWord, 0);
-            int rowClass = piece.weights().rowClass(key.evenRows(), key.oddRows());
+            int rowClass = piece.rowClass(rowWord);
             long[] black = testimony.black().apply(rowWord);
             long[] white = testimony.white().apply(rowWord);
             for (int word = 0; word < columnClasses.length; word++) {

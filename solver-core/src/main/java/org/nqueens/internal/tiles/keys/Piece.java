@@ -44,12 +44,13 @@ public record Piece(
     }
 
     public int rowClass(int word) {
-        return weights.rowClass(evenRows.sets()[word / oddRows.count()], oddRows.sets()[word % oddRows.count()]);
+        Key key = key(word, 0);
+        return weights.rowClass(key.evenRows(), key.oddRows());
     }
 
     public int columnClass(int word) {
-        int odds = oddColumns.count();
-        return weights.columnClass(evenColumns.sets()[word / odds], oddColumns.sets()[word % odds]);
+        Key key = key(0, word);
+        return weights.columnClass(key.evenColumns(), key.oddColumns());
     }
 
     public Key key(int rowWord, int columnWord) {

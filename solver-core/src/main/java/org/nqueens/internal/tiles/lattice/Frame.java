@@ -13,6 +13,8 @@ public record Frame(int side, int width) {
     /** No placement has this bit, as a frame has at most 62 lines. It stands for those outside. */
     private static final int NO_LINE = 0;
 
+    static final long SPARE_BIT = 1L << NO_LINE;
+
     public static Frame ofTree(int side) {
         return new Frame(side, side);
     }
@@ -40,6 +42,6 @@ public record Frame(int side, int width) {
     }
 
     public long lines(int row, int column) {
-        return (1L << diagonal(row, column) | 1L << antiDiagonal(row, column)) & ~(1L << NO_LINE);
+        return (1L << diagonal(row, column) | 1L << antiDiagonal(row, column)) & ~SPARE_BIT;
     }
 }

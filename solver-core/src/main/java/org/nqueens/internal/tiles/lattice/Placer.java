@@ -81,7 +81,7 @@ public final class Placer {
         long[] codes = into.codes;
         int count = into.count;
         // Two upper halves share the inner loop's overhead. A missing second one has every bit, and so clashes
-        // with bit 0, which is no line.
+        // with the spare bit.
         for (int i = upperStart; i < upperEnd; i += 4) {
             int second = Math.min(i + 2, upperEnd - 2);
             long lines = upper.placements[i];
@@ -89,7 +89,7 @@ public final class Placer {
             long secondLines = upper.placements[second] | ((second - i - 1) >> 31);
             long secondCode = upper.placements[second + 1] | mark;
             for (int j = lowerStart; j != lowerEnd; j += 2) {
-                long lowerLines = lowers[j] | 1;
+                long lowerLines = lowers[j] | Frame.SPARE_BIT;
                 long lowerCode = lowers[j + 1];
                 codes[count] = code | lowerCode;
                 count += HalfRows.areDisjoint(lines, lowerLines);

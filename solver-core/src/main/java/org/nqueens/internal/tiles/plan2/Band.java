@@ -59,11 +59,10 @@ final class Band implements Weights {
         return (oddCuts.length - 1) * (isEven() ? 1 : 2);
     }
 
-    Piece piece(int number) {
+    Piece piece(int number, Board board) {
         List<int[]> evenColumns = evens.stretch(evenCuts[evenColumns(number)], evenCuts[evenColumns(number) + 1]);
         SetList columns = isEven() ? new SetList(evens.lines, evenColumns) : kept(evenColumns, this::mirrorWeight);
-        return new Piece(
-                evenRows, oddList(oddRows(number)), columns, oddList(oddColumns(number)), this, true, Board.empty(n));
+        return new Piece(evenRows, oddList(oddRows(number)), columns, oddList(oddColumns(number)), this, true, board);
     }
 
     /** The product of the lengths of the piece's lists, before mirroring leaves out any even columns. */
