@@ -123,11 +123,7 @@ class PieceCounterTest {
 
     /** Nine rotations of a random set, or as many as differ. */
     private static SetList rotations(int lines, int size, Random random) {
-        int first = random.ints(0, lines)
-                .distinct()
-                .limit(size)
-                .map(line -> 1 << line)
-                .sum();
+        int first = Pieces.randomSet(lines, size, random);
         return SetList.of(
                 lines,
                 IntStream.iterate(first, set -> set >> 1 | (set & 1) << (lines - 1))

@@ -30,6 +30,14 @@ public final class Pieces {
                 .orElse(null);
     }
 
+    public static int randomSet(int lines, int size, Random random) {
+        return random.ints(0, lines)
+                .distinct()
+                .limit(size)
+                .map(line -> 1 << line)
+                .sum();
+    }
+
     /** Keeps the sets that spread the fuller colour most, as only those leave a lopsided piece any solutions. */
     public static Piece mostSpread(Piece piece, int rowSets, int columnSets) {
         int sign = 4 * piece.evenRows().size() > piece.n() ? -1 : 1;

@@ -69,7 +69,7 @@ public final class Cells {
         Arrays.fill(wideRows, firstRow, firstRow + rows, 0);
     }
 
-    /** How many two-bit counts of a level make a round: 42 threes are 126. */
+    /** How many two-bit counts of a level a cell can take in a round: 42 threes are 126. */
     static int safeAdditions(int level) {
         return 42 >> (2 * level);
     }

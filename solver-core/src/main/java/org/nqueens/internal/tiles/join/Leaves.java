@@ -33,6 +33,7 @@ final class Leaves {
     private float hitsVisited = 1;
 
     private char[] keys = new char[0];
+    private int mostAlike;
     private int placements;
     private int block;
     private int firstRow;
@@ -43,6 +44,8 @@ final class Leaves {
 
     /** How many levels of counters hold something. */
     private int levels;
+
+    private boolean lastFlushSpilled;
 
     Leaves(Loops loops, Cells cells, long[] scratch) {
         this.loops = loops;
@@ -55,6 +58,7 @@ final class Leaves {
     /** Starts a run, and forgets the hits of one that was stopped. */
     void turnTo(Tree tree) {
         keys = tree.keys();
+        mostAlike = tree.mostAlike();
         placements = tree.placements();
         listed = 0;
     }
@@ -107,9 +111,13 @@ final class Leaves {
         loops.transpose(scratch, counters);
         loops.transpose(scratch, counters + layout.lanes());
         int lanes = Math.min(layout.lanes(), placements - block);
+        // One long round is faster, unless all its rows must then be searched for the full one.
+        int round = mostAlike > Cells.safeAdditions(level) || lastFlushSpilled ? Cells.safeAdditions(level) : lanes;
+        lastFlushSpilled = false;
         for (int from = 0, to; from < lanes; from = to) {
-            to = Math.min(lanes, from + Cells.safeAdditions(level));
+            to = Math.min(lanes, from + round);
             boolean isFull = loops.addRows(scratch, level, from, to, keys, block, cells.bytes, Cells.startOf(firstRow));
+            lastFlushSpilled |= isFull;
             for (int lane = from; isFull && lane < to; lane++) {
                 cells.spillIfFull(firstRow + keys[block + lane]);
             }

@@ -8,11 +8,13 @@ import org.jspecify.annotations.Nullable;
  * that its builder only lends it its own arrays.
  *
  * @param keyCount how many of the lattice's first keys it holds
+ * @param mostAlike the most lanes of one block that have the same key
  * @param planes for each block and each of 64 lines, the lanes that leave the line free
  * @param keys the key of each lane
  */
 @SuppressWarnings("ArrayRecordComponent") // Trees are never compared.
-public record Tree(@Nullable Node root, int placements, int keyCount, boolean isLent, long[] planes, char[] keys)
+public record Tree(
+        @Nullable Node root, int placements, int keyCount, int mostAlike, boolean isLent, long[] planes, char[] keys)
         implements Cacheable {
     /**
      * Splits a stretch of blocks at {@code middle}. The rest may hold anything, which is how all blocks come out

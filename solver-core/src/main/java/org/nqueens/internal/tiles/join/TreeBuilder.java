@@ -22,6 +22,9 @@ public final class TreeBuilder {
     private static final int SAMPLED_KEYS = 24;
     private static final long LOW_BITS = 0x0101010101010101L;
 
+    /** How many steps of a tight loop one of {@link #moveToFront} counts as, for polling. */
+    private static final long STEP_WEIGHT = 64;
+
     private final Loops loops;
     private final int lanes;
     private final int mostPlacements;
@@ -73,7 +76,22 @@ public final class TreeBuilder {
             meter.pollAt(block / 8);
             slice(planes, block);
         }
-        return new Tree(root, count, key, isLent, planes, isLent ? keys : Arrays.copyOf(keys, count));
+        char[] laneKeys = isLent ? keys : Arrays.copyOf(keys, count);
+        return new Tree(root, count, key, mostAlike(count, key, meter), isLent, planes, laneKeys);
+    }
+
+    private int mostAlike(int count, int keyCount, Meter meter) {
+        // Each key counts up from the start of the block, so that none has to be cleared.
+        int[] seen = new int[keyCount];
+        int most = 0;
+        for (int block = 0; block < count; block += lanes) {
+            meter.pollAt(block / 8);
+            for (int i = block, end = Math.min(count, block + lanes); i < end; i++) {
+                seen[keys[i]] = Math.max(block, seen[keys[i]]) + 1;
+                most = Math.max(most, seen[keys[i]] - block);
+            }
+        }
+        return most;
     }
 
     /** Shapes lie against an edge, so the probes' lines are not like the tree's own. */
@@ -119,14 +137,14 @@ public final class TreeBuilder {
     }
 
     private int bestLine(int from, int to, long splittable) {
-        int samples = sample(from, to);
+        // A line that barely fills a block in the sample may well not fill one at all.
+        long enough = lanes * 9L / 8 * sample(from, to);
         int best = -1;
         long mostPairs = 0;
-        for (int line = 0; line < Long.SIZE; line++) {
-            long having = (long) uses(line) * (to - from) / samples;
-            // A line that barely fills a block in the sample may well not fill one at all.
-            long pairs = (having < lanes * 9L / 8 ? having / 8 : having) * popularity[line];
-            if (pairs > mostPairs && ((splittable >>> line) & 1) == 1) {
+        for (int line = Long.numberOfTrailingZeros(splittable); line < Long.SIZE; line++) {
+            long having = (long) uses(line) * (to - from);
+            long pairs = (having < enough ? having / 8 : having) * popularity[line] * ((splittable >>> line) & 1);
+            if (pairs > mostPairs) {
                 mostPairs = pairs;
                 best = line;
             }
@@ -173,7 +191,7 @@ public final class TreeBuilder {
         int filled = 0;
         int has = 0;
         for (int step = 0; front < back; step++) {
-            meter.pollAt(step * 64L);
+            meter.pollAt(step * STEP_WEIGHT);
             int length = Math.min(lacking.length, (back - front) / 2 + 1);
             if (filled == lacks) {
                 lacks = find(front, front + length, line, -1, lacking);

@@ -6,19 +6,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.tiles.Pieces;
 import org.nqueens.internal.tiles.lattice.Lattice;
 
-/**
- * The most lopsided keys have twelve queens on each lattice, which is too slow for plain code and mostly counts 0. So here
- * a full lattice, with many of its squares closed, meets a nearly empty one.
- */
 class JoinTest {
     private static final int SIDE = 16;
-    private static final int SETS = 3;
 
     private record Lines(long diagonals, long antis) {
         boolean meet(Lines other) {
@@ -26,14 +24,27 @@ class JoinTest {
         }
     }
 
+    /**
+     * The most lopsided keys have twelve queens on each lattice, which is too slow for plain code and mostly counts 0. So
+     * here a full lattice, with many of its squares closed, meets a nearly empty one.
+     */
     @ParameterizedTest
     @CsvSource({"3,11", "3,12", "11,3", "12,3"})
     void theFullestLatticesMatchATestOfEveryPair(int treeQueens, int probeQueens) {
+        assertMatchesATestOfEveryPair(treeQueens, 3, probeQueens, 3);
+    }
+
+    @Test
+    void blocksOfOneKeyDoNotWrapItsCells() {
+        assertMatchesATestOfEveryPair(8, 1, 3, 8);
+    }
+
+    private static void assertMatchesATestOfEveryPair(int treeQueens, int treeSets, int probeQueens, int probeSets) {
         Random random = new Random(1);
         int[] treeSquares = squares(treeQueens, random);
         int[] probeSquares = squares(probeQueens, random);
-        Lattice lattice = new Lattice(sets(treeQueens, random), sets(treeQueens, random), treeSquares);
-        Lattice probes = new Lattice(sets(probeQueens, random), sets(probeQueens, random), probeSquares);
+        Lattice lattice = lattice(treeQueens, treeSets, treeSquares, random);
+        Lattice probes = lattice(probeQueens, probeSets, probeSquares, random);
         List<List<Lines>> ofProbes = placements(probes, 0, probeSquares);
         long[] expected = placements(lattice, 1, treeSquares).stream()
                 .flatMapToLong(ofTree -> ofProbes.stream().mapToLong(ofProbe -> pairs(ofTree, ofProbe)))
@@ -61,21 +72,16 @@ class JoinTest {
 
     /** A full lattice keeps ten of sixteen in each row. */
     private static int[] squares(int queens, Random random) {
-        return IntStream.generate(() -> set(queens > 10 ? 10 : SIDE, random))
+        return IntStream.generate(() -> Pieces.randomSet(SIDE, queens > 10 ? 10 : SIDE, random))
                 .limit(SIDE + 1)
                 .toArray();
     }
 
-    private static int[] sets(int size, Random random) {
-        return IntStream.generate(() -> set(size, random)).limit(SETS).toArray();
-    }
-
-    private static int set(int size, Random random) {
-        return random.ints(0, SIDE)
-                .distinct()
-                .limit(size)
-                .map(line -> 1 << line)
-                .sum();
+    private static Lattice lattice(int queens, int sets, int[] squares, Random random) {
+        Supplier<int[]> list = () -> IntStream.generate(() -> Pieces.randomSet(SIDE, queens, random))
+                .limit(sets)
+                .toArray();
+        return new Lattice(list.get(), list.get(), squares);
     }
 
     /** For each key, on the white squares of the real board whose rows and columns have this parity. */
