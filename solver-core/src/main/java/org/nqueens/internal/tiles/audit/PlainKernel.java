@@ -138,17 +138,19 @@ public final class PlainKernel implements Kernel {
         }
     }
 
-    /** Key by key, with none of the grouping or packing by which the fast code multiplies. */
+    /** Finds each word's class for itself, so as to share no slip with the fast product. */
     private static long sum(Testimony testimony, Meter meter) {
         Piece piece = testimony.piece();
         int[] columnClasses = new int[piece.columnWords()];
         for (int word = 0; word < columnClasses.length; word++) {
-            columnClasses[word] = piece.columnClass(word);
+            Key key = piece.key(0, word);
+            columnClasses[word] = piece.weights().columnClass(key.evenColumns(), key.oddColumns());
         }
         long sum = 0;
         for (int rowWord = 0; rowWord < piece.rowWords(); rowWord++) {
             meter.poll();
-            int rowClass = piece.rowClass(rowWord);
+            Key key = piece.key(rowWord, 0);
+            int rowClass = piece.weights().rowClass(key.evenRows(), key.oddRows());
             long[] black = testimony.black().apply(rowWord);
             long[] white = testimony.white().apply(rowWord);
             for (int word = 0; word < columnClasses.length; word++) {
