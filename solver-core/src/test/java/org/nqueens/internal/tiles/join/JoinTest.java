@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.tiles.Pieces;
 import org.nqueens.internal.tiles.lattice.Lattice;
@@ -37,6 +41,25 @@ class JoinTest {
     @Test
     void blocksOfOneKeyDoNotWrapItsCells() {
         assertMatchesATestOfEveryPair(8, 1, 3, 8);
+    }
+
+    /** Too low a figure would let a round wrap a cell. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 128, 256, 512})
+    void aTreeKnowsTheMostLanesOfABlockWithOneKey(int bits) {
+        Loops loops = Join.loopsOf(bits);
+        int lanes = loops.layout().lanes();
+        Random random = new Random(1);
+        for (int queens = 1; queens <= 7; queens++) {
+            Lattice lattice = lattice(queens, 7, squares(queens, random), random);
+            Tree tree = new TreeBuilder(loops, SIDE, 1 << 22).build(lattice, lattice, Meter.NONE);
+            Map<List<Integer>, Integer> alike = new HashMap<>();
+            for (int lane = 0; lane < tree.placements(); lane++) {
+                alike.merge(List.of(lane / lanes, (int) tree.keys()[lane]), 1, Integer::sum);
+            }
+
+            assertThat(tree.mostAlike()).as("%d queens", queens).isEqualTo(Collections.max(alike.values()));
+        }
     }
 
     private static void assertMatchesATestOfEveryPair(int treeQueens, int treeSets, int probeQueens, int probeSets) {

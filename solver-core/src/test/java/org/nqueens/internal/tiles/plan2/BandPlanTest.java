@@ -2,10 +2,15 @@ package org.nqueens.internal.tiles.plan2;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.Meter;
@@ -59,16 +64,25 @@ class BandPlanTest extends TilePlanContract {
     }
 
     /** Each free thread takes the next unit, as the runner's do. */
-    @Test
-    void theLastUnitsAreShortEnoughForManyThreads() {
-        assertThat(efficiency(plan(24), 128)).isGreaterThan(0.95);
-        assertThat(efficiency(plan(21), 16)).isGreaterThan(0.95);
+    @ParameterizedTest
+    @CsvSource({"21,16", "24,128"})
+    void theLastUnitsAreShortEnoughForManyThreads(int n, int threads) throws IOException {
+        Plan plan = plan(n);
+        long[] recorded =
+                Files.readAllLines(Path.of("src/test/resources/org/nqueens/internal/run/unit-times.txt")).stream()
+                        .filter(line -> line.startsWith(BandPlan.NAME + " " + n + " "))
+                        .flatMap(line -> Arrays.stream(line.split(" ", -1)).skip(2))
+                        .mapToLong(Long::parseLong)
+                        .toArray();
+
+        assertThat(efficiency(plan, plan::cost, threads)).isGreaterThan(0.95);
+        assertThat(efficiency(plan, unit -> recorded[unit], threads)).isGreaterThan(0.9);
     }
 
-    private static double efficiency(Plan plan, int threads) {
+    private static double efficiency(Plan plan, IntToLongFunction time, int threads) {
         long[] ends = new long[threads];
         for (int unit = 0; unit < plan.units(); unit++) {
-            ends[0] += plan.cost(unit);
+            ends[0] += time.applyAsLong(unit);
             Arrays.sort(ends);
         }
         return Arrays.stream(ends).average().orElseThrow() / (double) ends[threads - 1];
