@@ -44,13 +44,12 @@ public record Piece(
     }
 
     public int rowClass(int word) {
-        Key key = key(word, 0);
-        return weights.rowClass(key.evenRows(), key.oddRows());
+        return weights.rowClass(evenRows.sets()[word / oddRows.count()], oddRows.sets()[word % oddRows.count()]);
     }
 
     public int columnClass(int word) {
-        Key key = key(0, word);
-        return weights.columnClass(key.evenColumns(), key.oddColumns());
+        int odds = oddColumns.count();
+        return weights.columnClass(evenColumns.sets()[word / odds], oddColumns.sets()[word % odds]);
     }
 
     public Key key(int rowWord, int columnWord) {
