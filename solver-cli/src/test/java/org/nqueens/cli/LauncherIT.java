@@ -101,6 +101,18 @@ class LauncherIT {
         assertThat(Child.run(List.of(link, "33")).exit()).isEqualTo(2);
     }
 
+    /** Linking a record's own equals, hashCode or toString would add a tenth to a small count. */
+    @ParameterizedTest
+    @ValueSource(strings = {"8", "4..6", "16"})
+    void aSmallCountLinksNoMethodOfARecord(String sizes) throws Exception {
+        installTheJar();
+
+        assertThat(Child.run(Map.of("JAVA_OPTS", "-Xlog:class+load:stderr"), List.of(launcher, "count", sizes))
+                        .err())
+                .contains("org.nqueens.cli.count.Sizes")
+                .doesNotContain("java.lang.runtime.ObjectMethods");
+    }
+
     @Test
     void honoursJavaOptsAndJavaHome() throws Exception {
         installTheJar();

@@ -6,6 +6,12 @@ import picocli.CommandLine.ITypeConverter;
 
 /** One board size, or an inclusive range such as {@code 4..6}. Even {@code 8..8} prints as a range. */
 record Sizes(int first, int last, boolean isRange) {
+    /** picocli asks for this, and a record's own version takes tens of milliseconds to link. */
+    @Override
+    public String toString() {
+        return isRange ? first + ".." + last : Integer.toString(first);
+    }
+
     static final class Converter implements ITypeConverter<Sizes> {
         @Override
         public Sizes convert(String text) {
