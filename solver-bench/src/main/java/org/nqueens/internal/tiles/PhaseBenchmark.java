@@ -83,7 +83,7 @@ public class PhaseBenchmark {
         }
 
         Tree build() {
-            return builder.build(task.tree(), task.probes(), Meter.NONE);
+            return builder.lend(task.tree(), task.probes(), Meter.NONE);
         }
 
         long joinOneGroup() {
@@ -119,7 +119,7 @@ public class PhaseBenchmark {
         Rig scalar = new Rig(Resources.SCALAR);
         placements = scalar.tree.placements();
         pairs = scalar.joinOneGroup();
-        value = scalar.counter.count(smallPiece, 0, Meter.NONE);
+        value = scalar.counter.count(smallPiece, 1, 0, Meter.NONE);
         rig = new Rig(Simd.choose(kernel).vectorBits());
     }
 
@@ -136,7 +136,7 @@ public class PhaseBenchmark {
     /** Shapes, joins and the product, with the trees in the cache. */
     @Benchmark
     public long countSmallPiece() {
-        return checked(rig.counter.count(smallPiece, 0, Meter.NONE), value);
+        return checked(rig.counter.count(smallPiece, 1, 0, Meter.NONE), value);
     }
 
     private static long checked(long answer, long expected) {

@@ -38,6 +38,10 @@ final class Colours {
         return white.endRow();
     }
 
+    boolean isBlack(Task task) {
+        return task.rows().first() < black.endRow();
+    }
+
     /** A task for each quarter that has keys. */
     List<Task> quarters() {
         List<Task> quarters = new ArrayList<>();

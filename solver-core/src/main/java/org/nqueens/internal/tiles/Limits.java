@@ -18,7 +18,7 @@ public record Limits(int rows, int placements, int probes, int scratchBytes, lon
     /** With less, a kernel would still count right, but at a fraction of the speed. */
     private static final long LEAST_KERNEL_BYTES = 8 << 20;
 
-    /** The builder's arrays, and a quarter as much while they grow or a tree is copied from them. */
+    /** The builder's arrays, and a quarter as much while they grow. */
     private static final int BYTES_PER_PLACEMENT = 14;
 
     /** A probe is in the lists of several depths. */

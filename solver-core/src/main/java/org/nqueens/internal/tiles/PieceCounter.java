@@ -17,6 +17,7 @@ import org.nqueens.internal.tiles.join.Layout;
 import org.nqueens.internal.tiles.join.Loops;
 import org.nqueens.internal.tiles.join.Tree;
 import org.nqueens.internal.tiles.join.TreeBuilder;
+import org.nqueens.internal.tiles.keys.Job;
 import org.nqueens.internal.tiles.keys.Piece;
 import org.nqueens.internal.tiles.lattice.Lattice;
 import org.nqueens.model.KernelKind;
@@ -25,6 +26,9 @@ import org.nqueens.model.KernelKind;
 public final class PieceCounter {
     /** The rest of a piece's time goes to its product. */
     private static final double JOINS_SHARE = 0.95;
+
+    /** The rest of the cache is for probes. */
+    private static final double TREES_SHARE = 0.9;
 
     // A timing sample joins for about so long, in runs of at most so many probes, and multiplies so many keys.
     private static final long SAMPLED_NANOS = 100_000_000;
@@ -61,12 +65,16 @@ public final class PieceCounter {
         }
     }
 
-    public long count(Piece piece, double share, Meter meter) {
+    /** The gap is a {@link Job}'s. */
+    public long count(Piece piece, int whiteGap, double share, Meter meter) {
         Colours colours = new Colours(piece);
         if (!fits(colours)) {
-            return Math.addExact(count(piece.half(0), share / 2, meter), count(piece.half(1), share / 2, meter));
+            // Halves mostly share their trees, with a piece of another thread between them.
+            int gap = Math.min(2, whiteGap);
+            return Math.addExact(
+                    count(piece.half(0), gap, share / 2, meter), count(piece.half(1), gap, share / 2, meter));
         }
-        fill(colours, share * JOINS_SHARE, meter);
+        fill(colours, whiteGap, share * JOINS_SHARE, meter);
         return new Product(colours).sum(cells, 1, share * (1 - JOINS_SHARE), meter);
     }
 
@@ -79,7 +87,7 @@ public final class PieceCounter {
             testify(piece.half(1), share / 2, meter, hearer);
             return;
         }
-        fill(colours, share, meter);
+        fill(colours, 1, share, meter);
         hearer.accept(new Testimony(
                 piece, word -> colours.black.countsOf(word, cells), word -> colours.white.countsOf(word, cells)));
     }
@@ -88,29 +96,39 @@ public final class PieceCounter {
         return colours.rows() <= limits.rows() || colours.piece.keys() == 1;
     }
 
-    /** A tree that another thread is building is put off, for as long as there is other work. */
-    private void fill(Colours colours, double share, Meter meter) {
+    /**
+     * A tree that another thread is building is put off while there is other work, and then helped with. Trees are kept
+     * only as far as the cache holds them until their next use, since a longer cycle would push out each one just before.
+     */
+    private void fill(Colours colours, int whiteGap, double share, Meter meter) {
         cells.allot((int) colours.rows(), limits.rows());
         Deque<Task> tasks = new ArrayDeque<>(tasks(colours));
         double sharePerWork = share / work(tasks);
+        double room = TREES_SHARE * limits.cacheBytes();
         for (int putOff = 0; !tasks.isEmpty(); ) {
             Task task = tasks.remove();
-            Tree tree = cache.tree(task.tree(), task.probes(), builder, putOff <= tasks.size(), meter);
-            if (tree == null) {
-                tasks.add(task);
-                putOff++;
-                continue;
+            try (Cache.Hold hold = cache.holdTree(task.tree(), task.probes().queens())) {
+                if (hold.isUnderWayElsewhere() && putOff++ <= tasks.size()) {
+                    tasks.add(task);
+                    continue;
+                }
+                putOff = 0;
+                int gap = colours.isBlack(task) ? 1 : whiteGap;
+                Tree tree = hold.tree(task.probes(), builder, room / gap, meter);
+                room -= (double) hold.bytes() * gap;
+                if (tree.keyCount() < task.tree().keys()) {
+                    tasks.add(task.stretch(tree.keyCount(), task.tree().keys()));
+                }
+                run(task.stretch(0, tree.keyCount()), tree, sharePerWork, meter);
             }
-            putOff = 0;
-            if (tree.keyCount() < task.tree().keys()) {
-                tasks.add(task.stretch(tree.keyCount(), task.tree().keys()));
-            }
-            Task held = task.stretch(0, tree.keyCount());
-            for (int run = 0; run < held.runs(); run++) {
-                Lattice probes = held.probesOf(run);
-                double work = held.work() * probes.keys() / held.probes().keys();
-                join.run(tree, probes, held.rowsOf(run), sharePerWork * work, meter);
-            }
+        }
+    }
+
+    private void run(Task task, Tree tree, double sharePerWork, Meter meter) {
+        for (int run = 0; run < task.runs(); run++) {
+            Lattice probes = task.probesOf(run);
+            double work = task.work() * probes.keys() / task.probes().keys();
+            join.run(tree, probes, task.rowsOf(run), sharePerWork * work, meter);
         }
     }
 
@@ -137,13 +155,9 @@ public final class PieceCounter {
         return work;
     }
 
-    /**
-     * Estimates the time of {@link #count} from a random half of each cut, a random tree of that, and a few of its runs.
-     *
-     * @param treeUses how many pieces would share each tree, if the cache held them all
-     */
-    double sampleNanos(Piece piece, int treeUses, RandomGenerator random, Meter meter) {
-        Colours colours = new Colours(piece);
+    /** Estimates the time of {@link #count} from a random half of each cut, a random tree of that, and a few of its runs. */
+    double sampleNanos(Job job, RandomGenerator random, Meter meter) {
+        Colours colours = new Colours(job.piece());
         double parts = 1;
         for (; !fits(colours); parts *= 2) {
             colours = new Colours(colours.piece.half(random.nextInt(2)));
@@ -157,13 +171,12 @@ public final class PieceCounter {
             left -= tasks.get(picked++).work();
         }
         long start = System.nanoTime();
-        Tree tree = builder.build(tasks.get(picked).tree(), tasks.get(picked).probes(), meter);
+        Tree tree = builder.lend(tasks.get(picked).tree(), tasks.get(picked).probes(), meter);
         Task task = tasks.get(picked).stretch(0, tree.keyCount());
         double scale = work / task.work();
-        // Neighbouring pieces share black's trees, while white's return only after a round of the odd columns.
-        int piecesBetween = task.rows().first() < colours.black.endRow() ? 1 : treeUses;
-        boolean staysCached = (double) tree.bytes() * scale * parts * piecesBetween < limits.cacheBytes();
-        double building = (double) (System.nanoTime() - start) / (staysCached ? treeUses : 1);
+        int gap = colours.isBlack(task) ? 1 : job.whiteGap();
+        boolean staysCached = (double) Tree.bytesOf(tree.placements()) * scale * parts * gap < limits.cacheBytes();
+        double building = (double) (System.nanoTime() - start) / (staysCached ? job.treeUses() : 1);
         return parts
                 * (scale * (building + sampleRuns(task, tree, random, meter)) + sampleProduct(colours.piece, meter));
     }

@@ -32,7 +32,7 @@ final class TileKernel implements Kernel {
             if (job.isRuledOut()) {
                 meter.worked(job.share());
             } else {
-                total = total.add(BigInteger.valueOf(pieces.count(job.piece(), job.share(), meter)));
+                total = total.add(BigInteger.valueOf(pieces.count(job.piece(), job.whiteGap(), job.share(), meter)));
             }
         }
         return total;
@@ -49,7 +49,7 @@ final class TileKernel implements Kernel {
             left -= jobs.get(picked++).share();
         }
         Job job = jobs.get(picked);
-        return job.isRuledOut() ? 0 : pieces.sampleNanos(job.piece(), job.treeUses(), random, meter) / job.share();
+        return job.isRuledOut() ? 0 : pieces.sampleNanos(job, random, meter) / job.share();
     }
 
     @Override

@@ -35,7 +35,7 @@ class PieceCounterTest {
 
     private static void assertEveryWidthCounts(Piece piece, long expected) {
         for (int width : WIDTHS) {
-            assertThat(Pieces.counter(piece.n(), width).count(piece, 1, Meter.NONE))
+            assertThat(Pieces.counter(piece.n(), width).count(piece, 1, 1, Meter.NONE))
                     .as("sets of %d at %d bits", piece.evenRows().size(), width)
                     .isEqualTo(expected);
         }
@@ -116,9 +116,9 @@ class PieceCounterTest {
                         .distinct())
                 .as("the shapes of the words")
                 .hasSizeLessThan(piece.rowWords());
-        assertThat(Pieces.counter(n, 256).count(piece, 1, Meter.NONE))
+        assertThat(Pieces.counter(n, 256).count(piece, 1, 1, Meter.NONE))
                 .isPositive()
-                .isEqualTo(Pieces.counter(n, 0).count(keyByKey, 1, Meter.NONE));
+                .isEqualTo(Pieces.counter(n, 0).count(keyByKey, 1, 1, Meter.NONE));
     }
 
     /** Nine rotations of a random set, or as many as differ. */

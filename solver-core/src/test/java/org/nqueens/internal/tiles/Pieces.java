@@ -73,14 +73,15 @@ public final class Pieces {
 
     /** With no tree, shape or vector. */
     public static long plainCount(Piece piece) {
-        return new PlainKernel(unit -> List.of(new Job(piece, 1, 1, false)), Double.POSITIVE_INFINITY, 1 << 28, 1, null)
+        return new PlainKernel(
+                        unit -> List.of(new Job(piece, 1, 1, 1, false)), Double.POSITIVE_INFINITY, 1 << 28, 1, null)
                 .count(0, Meter.NONE)
                 .longValueExact();
     }
 
     /** As an audit counts a long unit. */
     public static long heardCount(Piece piece, Testimony.Witness witness) {
-        return new PlainKernel(unit -> List.of(new Job(piece, 1, 1, false)), 0, 1 << 28, 1, witness)
+        return new PlainKernel(unit -> List.of(new Job(piece, 1, 1, 1, false)), 0, 1 << 28, 1, witness)
                 .count(0, Meter.NONE)
                 .longValueExact();
     }

@@ -1,17 +1,16 @@
 package org.nqueens.internal.tiles.join;
 
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.tiles.lattice.Lattice;
 
 /**
- * The trees and probes that all workers of a run share. It drops the least recently used, and makes nobody wait.
- * Thread-safe.
+ * The trees and probes that all workers of a run share. For room it drops the least recently used, but none that is in
+ * use, as that would free nothing. Thread-safe.
  */
 public final class Cache {
     /** A tree varies with the queens of its probes, which limit its lines. Probes vary with their first key, negated. */
@@ -28,63 +27,128 @@ public final class Cache {
         }
     }
 
+    private static final class Entry {
+        final Steps steps = new Steps();
+        volatile @Nullable Object value;
+        long bytes;
+        int users;
+    }
+
     private final long budget;
-    private final Map<Name, Cacheable> entries = new LinkedHashMap<>(64, 0.75f, true);
-    private final Set<Name> underWay = new HashSet<>();
+    private final Map<Name, Entry> entries = new LinkedHashMap<>(64, 0.75f, true);
+    private final LongAdder treesBuilt = new LongAdder();
     private long bytes;
-    private long treesBuilt;
+    private long bytesInUse;
 
     public Cache(long budgetBytes) {
         this.budget = budgetBytes;
     }
 
-    /**
-     * Finds the tree or builds it.
-     *
-     * @param canReturnLater whether the caller has other work to do while another thread builds this tree; if not, it
-     *     builds one of its own, which takes no longer than waiting might
-     * @return nothing if it is to return later
-     */
-    public @Nullable Tree tree(
-            Lattice lattice, Lattice probes, TreeBuilder builder, boolean canReturnLater, Meter meter) {
-        Name name = new Name(lattice, probes.queens());
-        synchronized (this) {
-            Tree tree = (Tree) entries.get(name);
-            if (tree != null || (!underWay.add(name) && canReturnLater)) {
+    /** Keeps an entry in the cache until it is closed. The first to ask for one is its owner, and makes it. */
+    public final class Hold implements AutoCloseable {
+        private final Name name;
+        private final Entry entry;
+        private boolean isOwner;
+
+        private Hold(Name name) {
+            this.name = name;
+            synchronized (Cache.this) {
+                Entry found = entries.get(name);
+                isOwner = found == null;
+                entry = found == null ? new Entry() : found;
+                entries.put(name, entry);
+                bytesInUse += entry.users++ == 0 ? entry.bytes : 0;
+            }
+        }
+
+        public boolean isUnderWayElsewhere() {
+            return !isOwner && entry.value == null;
+        }
+
+        /** Finds the tree, builds it, or helps its owner. One of more bytes than are named, or than fit, is only lent. */
+        public Tree tree(Lattice probes, TreeBuilder builder, double mostBytes, Meter meter) {
+            Tree tree;
+            if (isOwner) {
+                treesBuilt.increment();
+                tree = builder.build(
+                        name.lattice, probes, entry.steps, size -> size <= mostBytes && reserve(size), meter);
+                finish(tree);
+            } else {
+                entry.steps.help(builder, meter);
+                tree = (Tree) entry.value;
+            }
+            if (tree != null) {
                 return tree;
             }
-            treesBuilt++;
+            treesBuilt.increment();
+            return builder.lend(name.lattice, probes, meter);
         }
-        Tree built = null;
-        try {
-            built = builder.build(lattice, probes, meter);
-            return built;
-        } finally {
-            finish(name, built);
-        }
-    }
 
-    /** Finds or lists the probes of the lattice from a key on. */
-    Probes probes(Lattice lattice, int firstKey, ProbeLister lister, Meter meter) {
-        Name name = new Name(lattice, -1 - firstKey);
-        Probes probes;
-        synchronized (this) {
-            probes = (Probes) entries.get(name);
+        /** What the entry takes of the cache, once it is made. */
+        public long bytes() {
+            return entry.bytes;
         }
-        if (probes == null) {
-            probes = lister.list(lattice, firstKey, meter);
-            finish(name, probes);
-        }
-        return probes;
-    }
 
-    private synchronized void finish(Name name, @Nullable Cacheable entry) {
-        underWay.remove(name);
-        if (entry != null && entry.bytes() <= budget && entries.putIfAbsent(name, entry) == null) {
-            bytes += entry.bytes();
-            for (Iterator<Cacheable> oldest = entries.values().iterator(); bytes > budget; oldest.remove()) {
-                bytes -= oldest.next().bytes();
+        private boolean reserve(long size) {
+            synchronized (Cache.this) {
+                if (bytesInUse + size > budget) {
+                    return false;
+                }
+                resize(size);
+                for (Iterator<Entry> oldest = entries.values().iterator(); bytes > budget; ) {
+                    Entry other = oldest.next();
+                    if (other.users == 0) {
+                        bytes -= other.bytes;
+                        oldest.remove();
+                    }
+                }
+                return true;
             }
+        }
+
+        private void resize(long size) {
+            bytes += size - entry.bytes;
+            bytesInUse += size - entry.bytes;
+            entry.bytes = size;
+        }
+
+        /** Shares what there is room for, and sends any helpers on. */
+        private void finish(@Nullable Object value) {
+            synchronized (Cache.this) {
+                if (value != null && entry.bytes > 0) {
+                    entry.value = value;
+                } else {
+                    resize(0);
+                    entries.remove(name);
+                }
+            }
+            isOwner = false;
+            entry.steps.close();
+        }
+
+        @Override
+        public void close() {
+            if (isOwner) {
+                finish(null);
+            }
+            synchronized (Cache.this) {
+                bytesInUse -= --entry.users == 0 ? entry.bytes : 0;
+            }
+        }
+    }
+
+    public Hold holdTree(Lattice lattice, int probeQueens) {
+        return new Hold(new Name(lattice, probeQueens));
+    }
+
+    /** Finds or lists the probes of the lattice from a key on. They are too quick to list to be worth helping with. */
+    Probes probes(Lattice lattice, int firstKey, ProbeLister lister, Meter meter) {
+        try (Hold hold = new Hold(new Name(lattice, -1 - firstKey))) {
+            Probes probes = hold.entry.value instanceof Probes found ? found : lister.list(lattice, firstKey, meter);
+            if (hold.isOwner && hold.reserve(probes.bytes())) {
+                hold.finish(probes);
+            }
+            return probes;
         }
     }
 
@@ -92,7 +156,7 @@ public final class Cache {
         return bytes;
     }
 
-    public synchronized long treesBuilt() {
-        return treesBuilt;
+    public long treesBuilt() {
+        return treesBuilt.sum();
     }
 }

@@ -85,9 +85,9 @@ public final class Join {
         int start = from;
         int segments = descent.probes.segments();
         boolean any = starts[depth][segments] > 0;
-        for (Tree.Node node = top; any && node != null; start = node.middle(), node = node.rest()) {
-            dropHaving(node.line(), depth, segments);
-            descend(descent, node.with(), start, node.middle(), depth + 1, absent | 1L << node.line());
+        for (Tree.Node node = top; any && node != null; start = node.middle, node = node.rest) {
+            dropHaving(node.line, depth, segments);
+            descend(descent, node.with, start, node.middle, depth + 1, absent | 1L << node.line);
         }
         for (int block = start; any && block < to; block += lanes) {
             tables.turnTo(descent.tree.planes(), block, descent.probes.columns(), absent);

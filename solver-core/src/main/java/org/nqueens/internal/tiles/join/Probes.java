@@ -11,13 +11,12 @@ package org.nqueens.internal.tiles.join;
  * @param endKey the key after the last
  */
 @SuppressWarnings("ArrayRecordComponent") // They are never compared.
-record Probes(long[] codes, int[] starts, int[] rows, int[] groups, int columns, int endKey) implements Cacheable {
+record Probes(long[] codes, int[] starts, int[] rows, int[] groups, int columns, int endKey) {
     int segments() {
         return rows.length;
     }
 
-    @Override
-    public long bytes() {
+    long bytes() {
         return 400 + (long) codes.length * Long.BYTES + 3L * rows.length * Integer.BYTES;
     }
 }

@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A lattice's placements in blocks, which are the leaves of a tree. All placements on the {@code with} side of a node
- * have its line, so a probe that has it too skips them. Immutable, and shared between threads, unless it is so large
- * that its builder only lends it its own arrays.
+ * have its line, so a probe that has it too skips them. Once built it never changes, and is shared between threads,
+ * unless the cache has no room and its builder only lends it its own arrays.
  *
  * @param keyCount how many of the lattice's first keys it holds
  * @param mostAlike the most lanes of one block that have the same key
@@ -13,22 +13,29 @@ import org.jspecify.annotations.Nullable;
  * @param keys the key of each lane
  */
 @SuppressWarnings("ArrayRecordComponent") // Trees are never compared.
-public record Tree(
-        @Nullable Node root, int placements, int keyCount, int mostAlike, boolean isLent, long[] planes, char[] keys)
-        implements Cacheable {
+public record Tree(@Nullable Node root, int placements, int keyCount, int mostAlike, long[] planes, char[] keys) {
     /**
      * Splits a stretch of blocks at {@code middle}. The rest may hold anything, which is how all blocks come out
      * full. A side without a node has no line worth testing.
      */
-    public record Node(
-            int line,
-            int middle,
-            @Nullable Node with,
-            @Nullable Node rest) {}
+    static final class Node {
+        final int line;
+        final int middle;
+
+        @Nullable
+        Node with;
+
+        @Nullable
+        Node rest;
+
+        Node(int line, int middle) {
+            this.line = line;
+            this.middle = middle;
+        }
+    }
 
     /** With a byte a placement for the nodes, which is enough for blocks of 64. */
-    @Override
-    public long bytes() {
-        return isLent ? Long.MAX_VALUE : 400 + (long) planes.length * (Long.BYTES + Character.BYTES + 1);
+    public static long bytesOf(int placements) {
+        return 400 + (long) placements * (Long.BYTES + Character.BYTES + 1);
     }
 }

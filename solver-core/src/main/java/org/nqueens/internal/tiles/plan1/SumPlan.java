@@ -141,7 +141,8 @@ public final class SumPlan extends TilePlan {
         List<SetList> lists =
                 List.of(listOf(part.evenRows()), listOf(part.oddRows()), listOf(part.evenColumns()), listOf(sets));
         Piece piece = Piece.of(lists, (rowClass, columnClass) -> weight, false, board());
-        return new Job(piece, share, sets.size() * (sets.lines() - sets.size()) + 1, !SpreadBound.allows(part));
+        int sums = sets.size() * (sets.lines() - sets.size()) + 1;
+        return new Job(piece, share, sums, sums, !SpreadBound.allows(part));
     }
 
     private static SetList listOf(Sets sets) {

@@ -50,13 +50,17 @@ final class Band implements Weights {
         return size;
     }
 
+    int oddLists() {
+        return oddCuts.length - 1;
+    }
+
     int pieces() {
-        return (oddCuts.length - 1) * (evenCuts.length - 1) * (oddCuts.length - 1);
+        return oddLists() * (evenCuts.length - 1) * oddLists();
     }
 
     /** About how many pieces use each tree. On an odd board white's trees even serve other bands. */
     int treeUses() {
-        return (oddCuts.length - 1) * (isEven() ? 1 : 2);
+        return oddLists() * (isEven() ? 1 : 2);
     }
 
     Piece piece(int number, Board board) {
@@ -74,15 +78,15 @@ final class Band implements Weights {
     }
 
     private int oddRows(int number) {
-        return number / (oddCuts.length - 1) / (evenCuts.length - 1);
+        return number / oddLists() / (evenCuts.length - 1);
     }
 
     private int evenColumns(int number) {
-        return number / (oddCuts.length - 1) % (evenCuts.length - 1);
+        return number / oddLists() % (evenCuts.length - 1);
     }
 
     private int oddColumns(int number) {
-        return number % (oddCuts.length - 1);
+        return number % oddLists();
     }
 
     private SetList oddList(int list) {

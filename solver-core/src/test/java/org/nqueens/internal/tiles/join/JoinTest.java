@@ -52,7 +52,7 @@ class JoinTest {
         Random random = new Random(1);
         for (int queens = 1; queens <= 7; queens++) {
             Lattice lattice = lattice(queens, 7, squares(queens, random), random);
-            Tree tree = new TreeBuilder(loops, SIDE, 1 << 22).build(lattice, lattice, Meter.NONE);
+            Tree tree = new TreeBuilder(loops, SIDE, 1 << 22).lend(lattice, lattice, Meter.NONE);
             Map<List<Integer>, Integer> alike = new HashMap<>();
             for (int lane = 0; lane < tree.placements(); lane++) {
                 alike.merge(List.of(lane / lanes, (int) tree.keys()[lane]), 1, Integer::sum);
@@ -75,18 +75,17 @@ class JoinTest {
 
         assertThat(Arrays.stream(expected).filter(count -> count > 0)).hasSizeGreaterThan(expected.length / 2);
         for (int bits : new int[] {0, 128, 256, 512}) {
-            assertThat(joined(lattice, probes, Join.loopsOf(bits)))
-                    .as("at %d bits", bits)
-                    .isEqualTo(expected);
+            Loops loops = Join.loopsOf(bits);
+            Tree tree = new TreeBuilder(loops, SIDE, 1 << 22).lend(lattice, probes, Meter.NONE);
+            assertThat(joined(tree, probes, loops, SIDE)).as("at %d bits", bits).isEqualTo(expected);
         }
     }
 
-    private static long[] joined(Lattice lattice, Lattice probes, Loops loops) {
-        int keys = lattice.keys();
+    static long[] joined(Tree tree, Lattice probes, Loops loops, int side) {
+        int keys = tree.keyCount();
         Cells cells = new Cells(loops);
         cells.allot(keys, keys);
-        Tree tree = new TreeBuilder(loops, SIDE, 1 << 22).build(lattice, probes, Meter.NONE);
-        new Join(loops, SIDE, cells, new Cache(0), 1 << 20, 0)
+        new Join(loops, side, cells, new Cache(0), 1 << 20, 0)
                 .run(tree, probes, new Rows(0, keys, keys), 0, Meter.NONE);
         long[] counts = new long[keys * probes.keys()];
         cells.addTo(0, keys, 0, probes.keys(), counts, 0, probes.keys(), 0);

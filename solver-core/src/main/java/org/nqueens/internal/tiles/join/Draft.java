@@ -1,0 +1,72 @@
+package org.nqueens.internal.tiles.join;
+
+import java.util.Arrays;
+import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.tiles.lattice.Lattice;
+import org.nqueens.internal.tiles.lattice.Placements;
+
+/** Gathers the placements of as many of a lattice's first keys as fit, in steps of a few keys. Thread-safe. */
+final class Draft {
+    /** A step makes about so many placements, in under a millisecond. */
+    static final int STEP_PLACEMENTS = 1 << 15;
+
+    private final Lattice lattice;
+    private final Steps steps;
+    private final int mostPlacements;
+    private int keysUnderWay;
+
+    /** The most placements that a key is expected to have. */
+    private int largest;
+
+    // These are whole, and are read, once all steps have ended. The keys come in any order.
+    final Placements found;
+    char[] keys;
+    int keyCount;
+
+    /** It fills the arrays that it is given, or larger ones. */
+    Draft(Lattice lattice, int side, Steps steps, int mostPlacements, Placements found, char[] keys) {
+        this.lattice = lattice;
+        this.steps = steps;
+        this.mostPlacements = mostPlacements;
+        this.largest = 1 + (int) lattice.placementsPerKey(side);
+        this.found = found;
+        this.keys = keys;
+        found.count = 0;
+    }
+
+    void placeNextKeys(TreeBuilder taker, Meter meter) {
+        int first;
+        int[] ends;
+        synchronized (this) {
+            first = keyCount;
+            ends = new int[keysToTake()];
+            keyCount += ends.length;
+            keysUnderWay += ends.length;
+        }
+        if (ends.length > 0) {
+            steps.add(this::placeNextKeys);
+            append(first, ends, taker.place(lattice, first, ends, meter));
+        }
+    }
+
+    /** A step takes a small part of the room, as its keys may be larger than expected. The first key always fits. */
+    private int keysToTake() {
+        int fitting = Math.max(keyCount == 0 ? 1 : 0, (mostPlacements - found.count) / largest - keysUnderWay);
+        int wanted = 1 + Math.min(STEP_PLACEMENTS, mostPlacements / 64) / largest;
+        return Math.min(lattice.keys() - keyCount, Math.min(fitting, wanted));
+    }
+
+    private synchronized void append(int firstKey, int[] ends, Placements placed) {
+        found.makeRoom(placed.count);
+        if (keys.length < found.codes.length) {
+            keys = Arrays.copyOf(keys, found.codes.length);
+        }
+        System.arraycopy(placed.codes, 0, found.codes, found.count, placed.count);
+        for (int i = 0, start = 0; i < ends.length; start = ends[i++]) {
+            Arrays.fill(keys, found.count + start, found.count + ends[i], (char) (firstKey + i));
+            largest = Math.max(largest, ends[i] - start);
+        }
+        found.count += placed.count;
+        keysUnderWay -= ends.length;
+    }
+}
