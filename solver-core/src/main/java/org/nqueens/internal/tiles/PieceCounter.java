@@ -174,6 +174,7 @@ public final class PieceCounter {
         Tree tree = builder.lend(tasks.get(picked).tree(), tasks.get(picked).probes(), meter);
         Task task = tasks.get(picked).stretch(0, tree.keyCount());
         double scale = work / task.work();
+        // This errs on the slow side, as a count also shares some of the trees that do not all stay.
         int gap = colours.isBlack(task) ? 1 : job.whiteGap();
         boolean staysCached = (double) Tree.bytesOf(tree.placements()) * scale * parts * gap < limits.cacheBytes();
         double building = (double) (System.nanoTime() - start) / (staysCached ? job.treeUses() : 1);

@@ -7,8 +7,8 @@ import org.nqueens.internal.tiles.lattice.Placements;
 
 /** Gathers the placements of as many of a lattice's first keys as fit, in steps of a few keys. Thread-safe. */
 final class Draft {
-    /** A step makes about so many placements, in under a millisecond. */
-    static final int STEP_PLACEMENTS = 1 << 15;
+    /** A step makes at most about so many placements, in under a millisecond. */
+    private static final int STEP_PLACEMENTS = 1 << 15;
 
     private final Lattice lattice;
     private final Steps steps;
@@ -46,13 +46,20 @@ final class Draft {
         if (ends.length > 0) {
             steps.add(this::placeNextKeys);
             append(first, ends, taker.place(lattice, first, ends, meter));
+            // Room that these keys turned out not to need may let another step start.
+            steps.add(this::placeNextKeys);
         }
     }
 
-    /** A step takes a small part of the room, as its keys may be larger than expected. The first key always fits. */
+    /** A small part of the room, as a step's keys may be larger than expected. */
+    static int placementsPerStep(int mostPlacements) {
+        return Math.min(STEP_PLACEMENTS, mostPlacements / 64);
+    }
+
+    /** The first key always fits. */
     private int keysToTake() {
         int fitting = Math.max(keyCount == 0 ? 1 : 0, (mostPlacements - found.count) / largest - keysUnderWay);
-        int wanted = 1 + Math.min(STEP_PLACEMENTS, mostPlacements / 64) / largest;
+        int wanted = 1 + placementsPerStep(mostPlacements) / largest;
         return Math.min(lattice.keys() - keyCount, Math.min(fitting, wanted));
     }
 

@@ -16,6 +16,8 @@ final class Steps {
         void take(TreeBuilder taker, Meter meter);
     }
 
+    private static final long MILLIS_BETWEEN_POLLS = 20;
+
     private final Deque<Step> waiting = new ArrayDeque<>();
     private int underWay;
     private boolean isClosed;
@@ -47,7 +49,12 @@ final class Steps {
     }
 
     private void takeAll(TreeBuilder taker, boolean isOwner, Meter meter) {
-        for (Step step; (step = next(isOwner)) != null; ) {
+        while (!isOverFor(isOwner)) {
+            Step step = next(isOwner);
+            if (step == null) {
+                meter.poll();
+                continue;
+            }
             boolean isWhole = false;
             try {
                 step.take(taker, meter);
@@ -58,10 +65,16 @@ final class Steps {
         }
     }
 
+    private synchronized boolean isOverFor(boolean isOwner) {
+        return isOwner ? waiting.isEmpty() && underWay == 0 : isClosed;
+    }
+
+    /** Returns nothing if no step turns up soon. */
+    @SuppressWarnings("WaitNotInLoop") // The caller loops, and polls without the lock.
     private synchronized @Nullable Step next(boolean isOwner) {
         try {
-            while (waiting.isEmpty() && (isOwner ? underWay > 0 : !isClosed)) {
-                wait();
+            if (waiting.isEmpty() && !isOverFor(isOwner)) {
+                wait(MILLIS_BETWEEN_POLLS);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A lattice's placements in blocks, which are the leaves of a tree. All placements on the {@code with} side of a node
  * have its line, so a probe that has it too skips them. Once built it never changes, and is shared between threads,
- * unless the cache has no room and its builder only lends it its own arrays.
+ * unless the cache does not keep it and its builder only lends it its own arrays.
  *
  * @param keyCount how many of the lattice's first keys it holds
  * @param mostAlike the most lanes of one block that have the same key

@@ -27,7 +27,7 @@ public final class TreeBuilder {
     private final int mostPlacements;
     private final Placer placer;
     private final Placer probePlacer;
-    private final Placements placed = new Placements(2 * Draft.STEP_PLACEMENTS);
+    private final Placements placed;
 
     // The arrays for the next draft.
     private Placements found;
@@ -38,6 +38,7 @@ public final class TreeBuilder {
         this.side = side;
         this.mostPlacements = mostPlacements;
         this.found = new Placements(mostPlacements);
+        this.placed = new Placements(2 * Draft.placementsPerStep(mostPlacements));
         this.placer = new Placer(Frame.ofTree(side), Coding.LINES);
         this.probePlacer = new Placer(Frame.ofProbes(side), Coding.LINES);
     }

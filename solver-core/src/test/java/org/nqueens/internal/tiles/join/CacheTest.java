@@ -6,13 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.Arrays;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.tiles.lattice.Lattice;
 import org.nqueens.model.Board;
@@ -20,6 +22,7 @@ import org.nqueens.model.Board;
 @Timeout(120)
 class CacheTest {
     private static final int SIDE = 9;
+    private static final long AMPLE = 1 << 30;
     private static final Loops LOOPS = Join.loopsOf(0);
     private static final int[] SETS = IntStream.range(0, 1 << SIDE)
             .filter(set -> Integer.bitCount(set) == 5)
@@ -48,7 +51,7 @@ class CacheTest {
     }
 
     private static Tree treeOf(Cache.Hold hold, Meter meter) {
-        return hold.tree(PROBES, builder(), Double.MAX_VALUE, meter);
+        return hold.tree(PROBES, builder(), AMPLE, meter);
     }
 
     private Tree tree(Lattice lattice, Meter meter) {
@@ -74,7 +77,7 @@ class CacheTest {
     void aSharedTreeOutlastsItsBuildersNext() {
         TreeBuilder builder = builder();
         try (Cache.Hold hold = hold(small(0))) {
-            Tree tree = hold.tree(PROBES, builder, Double.MAX_VALUE, Meter.NONE);
+            Tree tree = hold.tree(PROBES, builder, AMPLE, Meter.NONE);
             builder.lend(small(1), PROBES, Meter.NONE);
 
             assertThat(counts(tree)).isEqualTo(counts(builder().lend(small(0), PROBES, Meter.NONE)));
@@ -84,11 +87,9 @@ class CacheTest {
     @Test
     void neverSharesATreeThatIsOnlyLent() {
         try (Cache.Hold hold = hold(small(0))) {
-            assertThat(hold.tree(PROBES, builder(), 1000, Meter.NONE).placements())
-                    .isPositive();
+            assertThat(hold.tree(PROBES, builder(), 1000, Meter.NONE)).isNotSameAs(tree(0));
         }
-        assertThat(tree(LARGE, Meter.NONE).keyCount()).isEqualTo(LARGE.keys());
-        assertThat(cache.bytes()).isZero();
+        assertThat(tree(LARGE, Meter.NONE)).isNotSameAs(tree(LARGE, Meter.NONE));
     }
 
     @Test
@@ -122,79 +123,111 @@ class CacheTest {
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void aSecondWorkerHelpsAndTheTreeIsBuiltOnce(boolean joinsWhileSplitting) {
-        Helped helped = new Helped(joinsWhileSplitting, Meter.NONE, Meter.NONE);
-        Tree tree = helped.build();
+    @EnumSource
+    void aSecondWorkerHelpsAndTheTreeIsBuiltOnce(Phase phase) throws Exception {
+        cache = new Cache(AMPLE);
+        Helper helper = new Helper(() -> {});
+        Tree tree = tree(LARGE, halting(phase, helper::start));
 
-        assertThat(helped.helpersTree.join()).isSameAs(tree);
+        assertThat(helper.tree.get()).isSameAs(tree);
         assertThat(cache.treesBuilt()).isOne();
         assertIsWhole(tree);
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void aStoppedHelperLeavesNoHoleInTheTree(boolean joinsWhileSplitting) {
-        Helped helped = new Helped(joinsWhileSplitting, Meter.NONE, STOPPED);
+    @Test
+    void theHelperOfALentTreeBuildsItsOwn() throws Exception {
+        Helper helper = new Helper(() -> {});
+        Tree tree = tree(LARGE, halting(Phase.PLACING, helper::start));
 
-        assertIsWhole(helped.build());
-        assertThatThrownBy(helped.helpersTree::join).hasCauseInstanceOf(CancellationException.class);
+        assertThat(helper.tree.get().planes()).isNotSameAs(tree.planes());
+        assertIsWhole(tree);
+        assertIsWhole(helper.tree.get());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aStoppedHelperLeavesNoHoleInTheTree(Phase phase) {
+        cache = new Cache(AMPLE);
+        Helper helper = new Helper(STOPPED::poll);
+
+        assertIsWhole(tree(LARGE, halting(phase, helper::start)));
+        assertThatThrownBy(helper.tree::get)
+                .isInstanceOf(ExecutionException.class)
+                .hasCauseInstanceOf(CancellationException.class);
         assertThat(cache.bytes()).isZero();
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void theHelperOfAStoppedOwnerBuildsItsOwn(boolean joinsWhileSplitting) {
-        Helped helped = new Helped(joinsWhileSplitting, STOPPED, Meter.NONE);
-
-        assertThatThrownBy(helped::build).isInstanceOf(CancellationException.class);
-        assertIsWhole(helped.helpersTree.join());
-        assertThat(cache.bytes()).isZero();
-    }
-
-    /** An owner that halts inside a step until a helper is inside another. Each then goes on with its own meter. */
-    private final class Helped {
-        final CompletableFuture<Tree> helpersTree = new CompletableFuture<>();
-        private final CountDownLatch helperWorks = new CountDownLatch(1);
-        private final AtomicInteger polls = new AtomicInteger();
-        private final boolean joinsWhileSplitting;
-        private final Meter owners;
-        private final Meter helpers;
-
-        Helped(boolean joinsWhileSplitting, Meter owners, Meter helpers) {
-            this.joinsWhileSplitting = joinsWhileSplitting;
-            this.owners = owners;
-            this.helpers = helpers;
-            cache = new Cache(1 << 30);
-        }
-
-        Tree build() {
-            return tree(LARGE, share -> {
-                // Room is reserved when the placing ends. The first polls of each part come before there are steps.
-                if ((cache.bytes() > 0) == joinsWhileSplitting && polls.incrementAndGet() == 8) {
-                    startHelper();
-                    owners.poll();
-                }
+    @EnumSource
+    void aHelperThatOutlastsAStoppedOwnerHarmsNeitherTree(Phase phase) throws Exception {
+        cache = new Cache(AMPLE);
+        CompletableFuture<Void> goesOn = new CompletableFuture<>();
+        Helper helper = new Helper(goesOn::join);
+        TreeBuilder builder = builder();
+        try (Cache.Hold hold = hold(LARGE)) {
+            Meter meter = halting(phase, () -> {
+                helper.start();
+                STOPPED.poll();
             });
+            assertThatThrownBy(() -> hold.tree(PROBES, builder, AMPLE, meter))
+                    .isInstanceOf(CancellationException.class);
+        }
+        Tree next = builder.lend(LARGE, PROBES, Meter.NONE);
+        goesOn.complete(null);
+
+        assertIsWhole(helper.tree.get());
+        assertIsWhole(next);
+        assertThat(cache.bytes()).isZero();
+    }
+
+    @Test
+    void aHelperWithNoStepToTakeCanBeStoppedOrInterrupted() {
+        try (Cache.Hold owner = hold(LARGE)) {
+            assertThat(owner.isUnderWayElsewhere()).isFalse();
+            assertThatThrownBy(() -> tree(LARGE, STOPPED)).isInstanceOf(CancellationException.class);
+            Thread.currentThread().interrupt();
+            assertThatThrownBy(() -> tree(LARGE, Meter.NONE)).isInstanceOf(CancellationException.class);
+            assertThat(Thread.interrupted()).isTrue();
+        }
+    }
+
+    /** With one of its polls that comes while steps are waiting. */
+    enum Phase {
+        PLACING(3),
+        SPLITTING(1000);
+
+        final int poll;
+
+        Phase(int poll) {
+            this.poll = poll;
+        }
+    }
+
+    private Meter halting(Phase phase, Runnable meanwhile) {
+        AtomicInteger polls = new AtomicInteger();
+        return share -> {
+            if (polls.incrementAndGet() == phase.poll) {
+                // Room is reserved when the placing ends.
+                assertThat(cache.bytes() > 0).isEqualTo(phase == Phase.SPLITTING);
+                meanwhile.run();
+            }
+        };
+    }
+
+    private final class Helper {
+        private final CompletableFuture<Void> isInAStep = new CompletableFuture<>();
+        final FutureTask<Tree> tree;
+
+        Helper(Runnable atEachPoll) {
+            tree = new FutureTask<>(() -> tree(LARGE, share -> {
+                isInAStep.complete(null);
+                atEachPoll.run();
+            }));
         }
 
-        private void startHelper() {
-            helpersTree.completeAsync(
-                    () -> {
-                        try (Cache.Hold hold = hold(LARGE)) {
-                            assertThat(hold.isUnderWayElsewhere()).isTrue();
-                            return treeOf(hold, share -> {
-                                helperWorks.countDown();
-                                helpers.poll();
-                            });
-                        }
-                    },
-                    work -> new Thread(work).start());
-            try {
-                helperWorks.await();
-            } catch (InterruptedException e) {
-                throw new IllegalStateException(e);
-            }
+        void start() {
+            new Thread(tree).start();
+            isInAStep.orTimeout(1, TimeUnit.MINUTES).join();
         }
     }
 
