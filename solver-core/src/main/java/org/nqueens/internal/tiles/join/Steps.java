@@ -2,7 +2,7 @@ package org.nqueens.internal.tiles.join;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Meter;
 
@@ -16,7 +16,8 @@ final class Steps {
         void take(TreeBuilder taker, Meter meter);
     }
 
-    private static final long MILLIS_BETWEEN_POLLS = 20;
+    /** About as long as a step takes. A worker with none to take must still poll its meter. */
+    private static final long PAUSE_NANOS = 500_000;
 
     private final Deque<Step> waiting = new ArrayDeque<>();
     private int underWay;
@@ -25,7 +26,6 @@ final class Steps {
     synchronized void add(Step step) {
         if (!isClosed) {
             waiting.push(step);
-            notifyAll();
         }
     }
 
@@ -45,14 +45,14 @@ final class Steps {
     synchronized void close() {
         isClosed = true;
         waiting.clear();
-        notifyAll();
     }
 
     private void takeAll(TreeBuilder taker, boolean isOwner, Meter meter) {
         while (!isOverFor(isOwner)) {
-            Step step = next(isOwner);
+            Step step = next();
             if (step == null) {
                 meter.poll();
+                LockSupport.parkNanos(PAUSE_NANOS);
                 continue;
             }
             boolean isWhole = false;
@@ -69,17 +69,7 @@ final class Steps {
         return isOwner ? waiting.isEmpty() && underWay == 0 : isClosed;
     }
 
-    /** Returns nothing if no step turns up soon. */
-    @SuppressWarnings("WaitNotInLoop") // The caller loops, and polls without the lock.
-    private synchronized @Nullable Step next(boolean isOwner) {
-        try {
-            if (waiting.isEmpty() && !isOverFor(isOwner)) {
-                wait(MILLIS_BETWEEN_POLLS);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("interrupted");
-        }
+    private synchronized @Nullable Step next() {
         underWay += waiting.isEmpty() ? 0 : 1;
         return waiting.poll();
     }
@@ -89,6 +79,5 @@ final class Steps {
         if (!isWhole) {
             close();
         }
-        notifyAll();
     }
 }

@@ -181,13 +181,10 @@ class CacheTest {
     }
 
     @Test
-    void aHelperWithNoStepToTakeCanBeStoppedOrInterrupted() {
+    void aHelperWithNoStepToTakeCanBeStopped() {
         try (Cache.Hold owner = hold(LARGE)) {
             assertThat(owner.isUnderWayElsewhere()).isFalse();
             assertThatThrownBy(() -> tree(LARGE, STOPPED)).isInstanceOf(CancellationException.class);
-            Thread.currentThread().interrupt();
-            assertThatThrownBy(() -> tree(LARGE, Meter.NONE)).isInstanceOf(CancellationException.class);
-            assertThat(Thread.interrupted()).isTrue();
         }
     }
 
