@@ -74,7 +74,7 @@ public final class Cache {
                         name.lattice, probes, entry.steps, size -> size <= mostBytes && reserve(size), meter);
                 finish(tree);
             } else {
-                entry.steps.help(builder, meter);
+                entry.steps.help(builder.tools, meter);
                 tree = (Tree) entry.value;
             }
             if (tree != null) {

@@ -34,7 +34,7 @@ final class Draft {
         found.count = 0;
     }
 
-    void placeNextKeys(TreeBuilder taker, Meter meter) {
+    void placeNextKeys(Steps.Tools tools, Meter meter) {
         int first;
         int[] ends;
         synchronized (this) {
@@ -45,7 +45,13 @@ final class Draft {
         }
         if (ends.length > 0) {
             steps.add(this::placeNextKeys);
-            append(first, ends, taker.place(lattice, first, ends, meter));
+            Placements placed = tools.placed();
+            placed.count = 0;
+            for (int i = 0; i < ends.length; i++) {
+                tools.placer().add(lattice, first + i, 0, placed, meter);
+                ends[i] = placed.count;
+            }
+            append(first, ends, placed);
             // Room that these keys turned out not to need may let another step start.
             steps.add(this::placeNextKeys);
         }

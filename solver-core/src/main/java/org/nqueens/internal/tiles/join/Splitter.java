@@ -69,8 +69,8 @@ final class Splitter {
         Tree.Node node = new Tree.Node(line, middle);
         long others = splittable ^ 1L << line;
         if (to - from > STEP_PLACEMENTS) {
-            work.steps.add((taker, own) -> node.rest = new Splitter(work, own).split(middle, to, splittable));
-            work.steps.add((taker, own) -> node.with = new Splitter(work, own).split(from, middle, others));
+            work.steps.add((tools, own) -> node.rest = new Splitter(work, own).split(middle, to, splittable));
+            work.steps.add((tools, own) -> node.with = new Splitter(work, own).split(from, middle, others));
         } else {
             node.with = split(from, middle, others);
             node.rest = split(middle, to, splittable);

@@ -5,15 +5,20 @@ import java.util.Deque;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.tiles.lattice.Placements;
+import org.nqueens.internal.tiles.lattice.Placer;
 
 /**
  * The work that is left on one tree, which its owner shares with any helper. These are no ForkJoin tasks, as a worker
  * that joined one might start another unit in the middle of its own. Thread-safe.
  */
 final class Steps {
+    /** What each worker brings to a step. */
+    record Tools(Placer placer, Placements placed) {}
+
     /** It may add further steps. */
     interface Step {
-        void take(TreeBuilder taker, Meter meter);
+        void take(Tools tools, Meter meter);
     }
 
     /** About as long as a step takes. A worker with none to take must still poll its meter. */
@@ -30,16 +35,16 @@ final class Steps {
     }
 
     /** Takes steps until all have ended. Returns false if a helper was stopped in one, which spoils the tree. */
-    boolean finish(TreeBuilder owner, Meter meter) {
-        takeAll(owner, true, meter);
+    boolean finish(Tools tools, Meter meter) {
+        takeAll(tools, true, meter);
         synchronized (this) {
             return !isClosed;
         }
     }
 
     /** Takes steps until they are closed. */
-    void help(TreeBuilder helper, Meter meter) {
-        takeAll(helper, false, meter);
+    void help(Tools tools, Meter meter) {
+        takeAll(tools, false, meter);
     }
 
     synchronized void close() {
@@ -47,7 +52,7 @@ final class Steps {
         waiting.clear();
     }
 
-    private void takeAll(TreeBuilder taker, boolean isOwner, Meter meter) {
+    private void takeAll(Tools tools, boolean isOwner, Meter meter) {
         while (!isOverFor(isOwner)) {
             Step step = next();
             if (step == null) {
@@ -57,7 +62,7 @@ final class Steps {
             }
             boolean isWhole = false;
             try {
-                step.take(taker, meter);
+                step.take(tools, meter);
                 isWhole = true;
             } finally {
                 end(isWhole);

@@ -25,9 +25,8 @@ public final class TreeBuilder {
     private final Loops loops;
     private final int side;
     private final int mostPlacements;
-    private final Placer placer;
     private final Placer probePlacer;
-    private final Placements placed;
+    final Steps.Tools tools;
 
     // The arrays for the next draft.
     private Placements found;
@@ -38,8 +37,9 @@ public final class TreeBuilder {
         this.side = side;
         this.mostPlacements = mostPlacements;
         this.found = new Placements(mostPlacements);
-        this.placed = new Placements(2 * Draft.placementsPerStep(mostPlacements));
-        this.placer = new Placer(Frame.ofTree(side), Coding.LINES);
+        this.tools = new Steps.Tools(
+                new Placer(Frame.ofTree(side), Coding.LINES),
+                new Placements(2 * Draft.placementsPerStep(mostPlacements)));
         this.probePlacer = new Placer(Frame.ofProbes(side), Coding.LINES);
     }
 
@@ -61,7 +61,8 @@ public final class TreeBuilder {
         keys = new char[0];
         steps.add(draft::placeNextKeys);
         int[] popularity = popularity(probes, Math.min(SAMPLED_KEYS, 1 + lattice.keys() / 64), meter);
-        Tree tree = steps.finish(this, meter) ? split(draft, probes.queens(), popularity, steps, reserve, meter) : null;
+        Tree tree =
+                steps.finish(tools, meter) ? split(draft, probes.queens(), popularity, steps, reserve, meter) : null;
         found = draft.found;
         keys = draft.keys;
         return tree;
@@ -80,25 +81,16 @@ public final class TreeBuilder {
         AtomicInteger mostAlike = new AtomicInteger();
         Splitter.Work work = new Splitter.Work(loops, steps, draft, popularity, planes, laneKeys, mostAlike);
         Tree.Node root = new Splitter(work, meter).split(0, count, Probe.linesKept(probeQueens));
-        return steps.finish(this, meter)
+        return steps.finish(tools, meter)
                 ? new Tree(root, count, draft.keyCount, mostAlike.get(), planes, laneKeys)
                 : null;
-    }
-
-    /** Lists the placements of some keys, and where each key's end. They last until the next call. */
-    Placements place(Lattice lattice, int firstKey, int[] ends, Meter meter) {
-        placed.count = 0;
-        for (int i = 0; i < ends.length; i++) {
-            placer.add(lattice, firstKey + i, 0, placed, meter);
-            ends[i] = placed.count;
-        }
-        return placed;
     }
 
     /** Shapes lie against an edge, so the probes' lines are not like the tree's own. */
     private int[] popularity(Lattice probes, int sampledKeys, Meter meter) {
         int[] popularity = new int[Long.SIZE];
         Arrays.fill(popularity, 1);
+        Placements placed = tools.placed();
         long[] tallies = new long[Byte.SIZE];
         for (int i = 0; i < sampledKeys; i++) {
             placed.count = 0;
