@@ -77,7 +77,7 @@ public final class Join {
             }
             key = probes.endKey();
         }
-        leaves.visitListed();
+        leaves.endRun();
     }
 
     /** Joins a stretch of the tree with the list at a depth, in which no probe has any of the absent lines. */

@@ -20,6 +20,8 @@ final class Leaves {
     private static final float MEMORY = 0.99f;
     private static final float VISITS_MEMORY = 0.7f;
 
+    private static final char[] NO_KEYS = {};
+
     private final Loops loops;
     private final Layout layout;
     private final Cells cells;
@@ -32,7 +34,7 @@ final class Leaves {
     private float planesVisited = 1;
     private float hitsVisited = 1;
 
-    private char[] keys = new char[0];
+    private char[] keys = NO_KEYS;
     private int mostAlike;
     private int placements;
     private int block;
@@ -125,8 +127,13 @@ final class Leaves {
         Arrays.fill(scratch, counters, layout.countersAt(level + 1), 0);
     }
 
-    /** Visits the planes that wait. The cells are complete only after this. */
-    void visitListed() {
+    /** Completes the cells, and lets go of the tree, whose room the cache may then give to another. */
+    void endRun() {
+        visitListed();
+        keys = NO_KEYS;
+    }
+
+    private void visitListed() {
         if (listed > 0) {
             planesVisited = planesVisited * VISITS_MEMORY + listed;
             hitsVisited = hitsVisited * VISITS_MEMORY + visits.visit(listed, keys);

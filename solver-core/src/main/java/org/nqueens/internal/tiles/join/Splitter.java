@@ -10,7 +10,7 @@ import org.nqueens.internal.plan.Meter;
  */
 final class Splitter {
     /** The two sides of a longer stretch are steps of their own. */
-    private static final int STEP_PLACEMENTS = 1 << 16;
+    static final int STEP_PLACEMENTS = 1 << 16;
 
     /** A byte can count so many. */
     private static final int SAMPLES = 255;

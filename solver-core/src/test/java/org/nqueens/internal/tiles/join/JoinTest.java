@@ -2,6 +2,8 @@ package org.nqueens.internal.tiles.join;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -48,18 +50,53 @@ class JoinTest {
     @ValueSource(ints = {0, 128, 256, 512})
     void aTreeKnowsTheMostLanesOfABlockWithOneKey(int bits) {
         Loops loops = Join.loopsOf(bits);
-        int lanes = loops.layout().lanes();
         Random random = new Random(1);
         for (int queens = 1; queens <= 7; queens++) {
             Lattice lattice = lattice(queens, 7, squares(queens, random), random);
-            Tree tree = new TreeBuilder(loops, SIDE, 1 << 22).lend(lattice, lattice, Meter.NONE);
-            Map<List<Integer>, Integer> alike = new HashMap<>();
-            for (int lane = 0; lane < tree.placements(); lane++) {
-                alike.merge(List.of(lane / lanes, (int) tree.keys()[lane]), 1, Integer::sum);
-            }
-
-            assertThat(tree.mostAlike()).as("%d queens", queens).isEqualTo(Collections.max(alike.values()));
+            assertKnowsTheMostAlike(treeOf(lattice, lattice, loops), loops);
         }
+        Lattice large = lattice(8, 9, squares(8, random), random);
+        Tree ofManySteps = treeOf(large, large, loops);
+
+        assertThat(ofManySteps.placements()).isGreaterThan(2 * Splitter.STEP_PLACEMENTS);
+        assertKnowsTheMostAlike(ofManySteps, loops);
+    }
+
+    private static void assertKnowsTheMostAlike(Tree tree, Loops loops) {
+        Map<List<Integer>, Integer> alike = new HashMap<>();
+        for (int lane = 0; lane < tree.placements(); lane++) {
+            alike.merge(List.of(lane / loops.layout().lanes(), (int) tree.keys()[lane]), 1, Integer::sum);
+        }
+
+        assertThat(tree.mostAlike()).as("%d placements", tree.placements()).isEqualTo(Collections.max(alike.values()));
+    }
+
+    /** The cache no longer counts a tree that it has dropped. */
+    @Test
+    void aJoinLetsGoOfItsTree() {
+        Loops loops = Join.loopsOf(0);
+        Random random = new Random(1);
+        Lattice lattice = lattice(4, 3, squares(4, random), random);
+        int keys = lattice.keys();
+        Cells cells = new Cells(loops);
+        cells.allot(keys, keys);
+        Join join = new Join(loops, SIDE, cells, new Cache(0), 1 << 20, 0);
+        Tree tree = treeOf(lattice, lattice, loops);
+        List<WeakReference<Object>> arrays =
+                List.of(new WeakReference<>(tree.keys()), new WeakReference<>(tree.planes()));
+        join.run(tree, lattice, new Rows(0, keys, keys), 0, Meter.NONE);
+        tree = null;
+        try {
+            System.gc();
+        } finally {
+            Reference.reachabilityFence(join);
+        }
+
+        assertThat(arrays).allMatch(array -> array.refersTo(null));
+    }
+
+    private static Tree treeOf(Lattice lattice, Lattice probes, Loops loops) {
+        return new TreeBuilder(loops, SIDE, 1 << 22).lend(lattice, probes, Meter.NONE);
     }
 
     private static void assertMatchesATestOfEveryPair(int treeQueens, int treeSets, int probeQueens, int probeSets) {
@@ -76,7 +113,7 @@ class JoinTest {
         assertThat(Arrays.stream(expected).filter(count -> count > 0)).hasSizeGreaterThan(expected.length / 2);
         for (int bits : new int[] {0, 128, 256, 512}) {
             Loops loops = Join.loopsOf(bits);
-            Tree tree = new TreeBuilder(loops, SIDE, 1 << 22).lend(lattice, probes, Meter.NONE);
+            Tree tree = treeOf(lattice, probes, loops);
             assertThat(joined(tree, probes, loops, SIDE)).as("at %d bits", bits).isEqualTo(expected);
         }
     }
