@@ -38,8 +38,9 @@ final class Colours {
         return white.endRow();
     }
 
-    boolean isBlack(Task task) {
-        return task.rows().first() < black.endRow();
+    /** After how many pieces the task's tree is wanted again. Black's serve the very next. */
+    int gapOf(Task task, int whiteGap) {
+        return task.rows().first() < black.endRow() ? 1 : whiteGap;
     }
 
     /** A task for each quarter that has keys. */

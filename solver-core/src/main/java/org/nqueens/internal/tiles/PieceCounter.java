@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.simd.WarmUp;
@@ -113,7 +114,7 @@ public final class PieceCounter {
                     continue;
                 }
                 putOff = 0;
-                int gap = colours.isBlack(task) ? 1 : whiteGap;
+                int gap = colours.gapOf(task, whiteGap);
                 Tree tree = hold.tree(task.probes(), builder, room / gap, meter);
                 room -= (double) hold.bytes() * gap;
                 if (tree.keyCount() < task.tree().keys()) {
@@ -165,21 +166,26 @@ public final class PieceCounter {
         cells.allot((int) colours.rows(), limits.rows());
         List<Task> tasks = tasks(colours);
         double work = work(tasks);
-        int picked = 0;
-        for (double left = work * random.nextDouble();
-                picked < tasks.size() - 1 && left >= tasks.get(picked).work(); ) {
-            left -= tasks.get(picked++).work();
-        }
+        Task picked = itemAt(work * random.nextDouble(), tasks, Task::work);
         long start = System.nanoTime();
-        Tree tree = builder.lend(tasks.get(picked).tree(), tasks.get(picked).probes(), meter);
-        Task task = tasks.get(picked).stretch(0, tree.keyCount());
+        Tree tree = builder.lend(picked.tree(), picked.probes(), meter);
+        Task task = picked.stretch(0, tree.keyCount());
         double scale = work / task.work();
         // This errs on the slow side, as a count also shares some of the trees that do not all stay.
-        int gap = colours.isBlack(task) ? 1 : job.whiteGap();
+        int gap = colours.gapOf(task, job.whiteGap());
         boolean staysCached = (double) Tree.bytesOf(tree.placements()) * scale * parts * gap < limits.cacheBytes();
         double building = (double) (System.nanoTime() - start) / (staysCached ? job.treeUses() : 1);
         return parts
                 * (scale * (building + sampleRuns(task, tree, random, meter)) + sampleProduct(colours.piece, meter));
+    }
+
+    /** The item that covers a point, when their widths are laid end to end. */
+    static <T> T itemAt(double point, List<T> items, ToDoubleFunction<T> width) {
+        int item = 0;
+        for (double left = point; item < items.size() - 1 && left >= width.applyAsDouble(items.get(item)); ) {
+            left -= width.applyAsDouble(items.get(item++));
+        }
+        return items.get(item);
     }
 
     /** Scales by runs and not by keys, as a short last run is slow for its keys. */

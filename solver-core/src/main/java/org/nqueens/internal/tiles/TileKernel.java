@@ -42,13 +42,7 @@ final class TileKernel implements Kernel {
     @Override
     public double sampleNanos(int unit, RandomGenerator random, Meter meter) {
         warmUp(meter);
-        List<Job> jobs = units.apply(unit);
-        int picked = 0;
-        for (double left = random.nextDouble();
-                picked < jobs.size() - 1 && left >= jobs.get(picked).share(); ) {
-            left -= jobs.get(picked++).share();
-        }
-        Job job = jobs.get(picked);
+        Job job = PieceCounter.itemAt(random.nextDouble(), units.apply(unit), Job::share);
         return job.isRuledOut() ? 0 : pieces.sampleNanos(job, random, meter) / job.share();
     }
 

@@ -1,6 +1,7 @@
 package org.nqueens.internal.tiles.join;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.tiles.lattice.Lattice;
 import org.nqueens.internal.tiles.lattice.Placements;
@@ -23,14 +24,14 @@ final class Draft {
     char[] keys;
     int keyCount;
 
-    /** It fills the arrays that it is given, or larger ones. */
-    Draft(Lattice lattice, int side, Steps steps, int mostPlacements, Placements found, char[] keys) {
+    /** It takes over the arrays of a spent draft, if there is one. */
+    Draft(Lattice lattice, int side, Steps steps, int mostPlacements, @Nullable Draft spent) {
         this.lattice = lattice;
         this.steps = steps;
         this.mostPlacements = mostPlacements;
         this.largest = 1 + (int) lattice.placementsPerKey(side);
-        this.found = found;
-        this.keys = keys;
+        this.found = spent == null ? new Placements(mostPlacements) : spent.found;
+        this.keys = spent == null ? new char[0] : spent.keys;
         found.count = 0;
     }
 

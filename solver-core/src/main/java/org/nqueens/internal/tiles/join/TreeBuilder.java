@@ -28,15 +28,12 @@ public final class TreeBuilder {
     private final Placer probePlacer;
     final Steps.Tools tools;
 
-    // The arrays for the next draft.
-    private Placements found;
-    private char[] keys = new char[0];
+    private @Nullable Draft spent;
 
     public TreeBuilder(Loops loops, int side, int mostPlacements) {
         this.loops = loops;
         this.side = side;
         this.mostPlacements = mostPlacements;
-        this.found = new Placements(mostPlacements);
         this.tools = new Steps.Tools(
                 new Placer(Frame.ofTree(side), Coding.LINES),
                 new Placements(2 * Draft.placementsPerStep(mostPlacements)));
@@ -55,16 +52,14 @@ public final class TreeBuilder {
      */
     @Nullable
     Tree build(Lattice lattice, Lattice probes, Steps steps, LongPredicate reserve, Meter meter) {
-        Draft draft = new Draft(lattice, side, steps, mostPlacements, found, keys);
-        // If this thread is stopped, a helper may still write to those arrays.
-        found = new Placements(mostPlacements);
-        keys = new char[0];
+        Draft draft = new Draft(lattice, side, steps, mostPlacements, spent);
+        // If this thread is stopped, a helper may still write to the draft's arrays.
+        spent = null;
         steps.add(draft::placeNextKeys);
         int[] popularity = popularity(probes, Math.min(SAMPLED_KEYS, 1 + lattice.keys() / 64), meter);
         Tree tree =
                 steps.finish(tools, meter) ? split(draft, probes.queens(), popularity, steps, reserve, meter) : null;
-        found = draft.found;
-        keys = draft.keys;
+        spent = draft;
         return tree;
     }
 
