@@ -2,13 +2,8 @@ package org.nqueens.internal.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -20,31 +15,23 @@ import org.nqueens.model.Progress;
 class TimeLeftTest {
     private static final int MOMENTS = 300;
 
-    /** Each line is a plan, N, and the microseconds of each unit in a real count. */
-    static Stream<Named<String[]>> recorded() throws IOException {
-        return Files.readAllLines(Path.of("src/test/resources/org/nqueens/internal/run/unit-times.txt")).stream()
-                .map(line -> line.split(" ", -1))
-                .map(words -> Named.of(words[0] + " " + words[1], words));
-    }
-
     /** The times are stretched, so that even many threads run long enough to show a time left. */
-    private static Replay replay(String[] words, int threads) {
-        int n = Integer.parseInt(words[1]);
-        Board board = words[0].startsWith("board") ? Board.empty(n).withQueen(0, 5) : Board.empty(n);
-        long[] nanos = Stream.of(words)
-                .skip(2)
-                .mapToLong(micros -> 1 + 100_000_000 * Long.parseLong(micros))
+    private static Replay replay(RecordedCount count, int threads) {
+        int n = count.n();
+        Board board = count.plan().startsWith("board") ? Board.empty(n).withQueen(0, 5) : Board.empty(n);
+        long[] nanos = count.micros().stream()
+                .mapToLong(micros -> 1 + 100_000_000 * micros)
                 .toArray();
         // The first unit also paid for the compiler, which a longer count would not make longer.
         nanos[0] = Math.min(nanos[0], nanos[1]);
-        return new Replay(PlanType.named(words[0]).plan(board, Meter.NONE), nanos, threads);
+        return new Replay(PlanType.named(count.plan()).plan(board, Meter.NONE), nanos, threads);
     }
 
     @ParameterizedTest
-    @MethodSource("recorded")
-    void aTimeLeftIsWithinThreeTimesOfTheTruthOrIsNotShown(String[] words) {
+    @MethodSource("org.nqueens.internal.run.RecordedCount#all")
+    void aTimeLeftIsWithinThreeTimesOfTheTruthOrIsNotShown(RecordedCount count) {
         for (int threads : new int[] {1, 2, 3, 8, 16, 64, 512}) {
-            List<Double> errors = replay(words, threads).errors(MOMENTS);
+            List<Double> errors = replay(count, threads).errors(MOMENTS);
 
             assertThat(errors).as("on %d threads", threads).allMatch(error -> error > 1 / 3.0 && error < 3);
             assertThat(errors.size())

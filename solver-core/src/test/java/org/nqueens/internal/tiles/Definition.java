@@ -2,6 +2,7 @@ package org.nqueens.internal.tiles;
 
 import org.nqueens.internal.tiles.keys.Key;
 import org.nqueens.internal.tiles.keys.Piece;
+import org.nqueens.internal.tiles.keys.Weights;
 
 /** Counts a piece straight from the definition, on the real board: the sum over its keys of black times white. */
 public final class Definition {
@@ -12,7 +13,7 @@ public final class Definition {
         for (int rowWord = 0; rowWord < piece.rowWords(); rowWord++) {
             for (int columnWord = 0; columnWord < piece.columnWords(); columnWord++) {
                 Key key = piece.key(rowWord, columnWord);
-                total += piece.weights().of(key)
+                total += weight(piece.weights(), key)
                         * countKey(
                                 piece.n(),
                                 lines(key.evenRows(), key.oddRows()),
@@ -20,6 +21,12 @@ public final class Definition {
             }
         }
         return total;
+    }
+
+    public static int weight(Weights weights, Key key) {
+        return weights.of(
+                weights.rowClass(key.evenRows(), key.oddRows()),
+                weights.columnClass(key.evenColumns(), key.oddColumns()));
     }
 
     private static long countKey(int n, long rows, long columns) {

@@ -21,7 +21,7 @@ class ProductTest {
         long weights = 0;
         for (int rowWord = 0; rowWord < piece.rowWords(); rowWord++) {
             for (int columnWord = 0; columnWord < piece.columnWords(); columnWord++) {
-                weights += piece.weights().of(piece.key(rowWord, columnWord));
+                weights += Definition.weight(piece.weights(), piece.key(rowWord, columnWord));
             }
         }
 

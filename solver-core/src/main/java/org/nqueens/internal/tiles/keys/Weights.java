@@ -17,8 +17,4 @@ public interface Weights {
     }
 
     int of(int rowClass, int columnClass);
-
-    default int of(Key key) {
-        return of(rowClass(key.evenRows(), key.oddRows()), columnClass(key.evenColumns(), key.oddColumns()));
-    }
 }

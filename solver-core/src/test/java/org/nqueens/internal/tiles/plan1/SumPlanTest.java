@@ -29,7 +29,7 @@ class SumPlanTest extends TilePlanContract {
     protected String meaning(Plan plan, int unit) {
         StringBuilder text = new StringBuilder();
         for (Job job : jobs(plan, unit)) {
-            text.append(job.piece().weights().of(job.piece().key(0, 0)));
+            text.append(Definition.weight(job.piece().weights(), job.piece().key(0, 0)));
             for (SetList list : job.piece().lists()) {
                 text.append(' ').append(Arrays.hashCode(list.sets()));
             }

@@ -3,9 +3,8 @@ package org.nqueens.internal.tiles.plan2;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -15,6 +14,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.run.RecordedCount;
+import org.nqueens.internal.tiles.Definition;
 import org.nqueens.internal.tiles.Pieces;
 import org.nqueens.internal.tiles.TilePlanContract;
 import org.nqueens.internal.tiles.keys.Piece;
@@ -34,7 +35,8 @@ class BandPlanTest extends TilePlanContract {
             text.append(Arrays.hashCode(list.sets())).append(' ');
         }
         for (int i = 1; i <= 20; i++) {
-            text.append(piece.weights().of(piece.key(i * 7919 % piece.rowWords(), i * 104_729 % piece.columnWords())));
+            text.append(Definition.weight(
+                    piece.weights(), piece.key(i * 7919 % piece.rowWords(), i * 104_729 % piece.columnWords())));
         }
         return text.toString();
     }
@@ -68,15 +70,14 @@ class BandPlanTest extends TilePlanContract {
     @CsvSource({"21,16", "24,128"})
     void theLastUnitsAreShortEnoughForManyThreads(int n, int threads) throws IOException {
         Plan plan = plan(n);
-        long[] recorded =
-                Files.readAllLines(Path.of("src/test/resources/org/nqueens/internal/run/unit-times.txt")).stream()
-                        .filter(line -> line.startsWith(BandPlan.NAME + " " + n + " "))
-                        .flatMap(line -> Arrays.stream(line.split(" ", -1)).skip(2))
-                        .mapToLong(Long::parseLong)
-                        .toArray();
+        List<Long> recorded = RecordedCount.all()
+                .filter(count -> count.plan().equals(BandPlan.NAME) && count.n() == n)
+                .findFirst()
+                .orElseThrow()
+                .micros();
 
         assertThat(efficiency(plan, plan::cost, threads)).isGreaterThan(0.95);
-        assertThat(efficiency(plan, unit -> recorded[unit], threads)).isGreaterThan(0.9);
+        assertThat(efficiency(plan, recorded::get, threads)).isGreaterThan(0.9);
     }
 
     private static double efficiency(Plan plan, IntToLongFunction time, int threads) {

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.nqueens.internal.tiles.Definition;
 import org.nqueens.internal.tiles.keys.Key;
 import org.nqueens.internal.tiles.keys.Piece;
 import org.nqueens.internal.tiles.keys.Weights;
@@ -146,7 +147,7 @@ class CoverTest {
             for (Kind b : kinds.get(1)) {
                 for (Kind c : kinds.get(2)) {
                     for (Kind d : kinds.get(3)) {
-                        int weight = weights.of(new Key(a.example, b.example, c.example, d.example));
+                        int weight = Definition.weight(weights, new Key(a.example, b.example, c.example, d.example));
                         for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
                             sum += weight * a.sums[symmetry] * b.sums[symmetry] * c.sums[symmetry] * d.sums[symmetry];
                         }
