@@ -1,8 +1,8 @@
 package org.nqueens.internal.backtrack;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.nqueens.internal.plan.Kernel;
@@ -120,10 +120,16 @@ public final class BacktrackPlan implements Plan {
     }
 
     Kernel kernel(Batches batches) {
-        IntFunction<List<Position>> units = unit -> searches(unit).stream()
-                .map(search -> new Position(search, (1 << depth) - 1))
-                .toList();
-        return new BacktrackKernel(units, Position::byRows, batches);
+        return new BacktrackKernel(this::positions, Position::byRows, batches);
+    }
+
+    /** A stream for each unit would slow a small board. */
+    private List<Position> positions(int unit) {
+        List<Position> positions = new ArrayList<>();
+        for (Search search : searches(unit)) {
+            positions.add(new Position(search, (1 << depth) - 1));
+        }
+        return positions;
     }
 
     @Override

@@ -15,7 +15,7 @@ public abstract class Settings implements Cloneable {
     public ThisJvm jvm = new ThisJvm(ThisJvm.allThreads(), ThisJvm.WHOLE_HEAP);
     public boolean unique;
     public @Nullable Consumer<? super Progress> onProgress;
-    public BooleanSupplier cancelled = () -> false;
+    public @Nullable BooleanSupplier cancelled;
     public Consumer<String> onWarning =
             warning -> System.getLogger("org.nqueens").log(System.Logger.Level.WARNING, warning);
 
@@ -57,6 +57,7 @@ public abstract class Settings implements Cloneable {
     }
 
     public final Watch watch() {
-        return (onProgress == null ? Watch.NONE : Watch.NONE.reportingTo(onProgress)).cancelledWhen(cancelled);
+        Watch watch = onProgress == null ? Watch.NONE : Watch.NONE.reportingTo(onProgress);
+        return cancelled == null ? watch : watch.cancelledWhen(cancelled);
     }
 }
