@@ -106,7 +106,7 @@ class BenchmarkingTest {
             Linux 6.1 | Linux 6.8 | 0 | not the same OS release
             L2 512K | L2 1M | 0 | caches: 'L2 512K' and 'L2 1M'
             "-Xss1m" | "-Xss1m","-Xint" | 0 | JVM flags: nothing and '-Xint'
-            "codeVersion":2 | "codeVersion":3 | 0 | not the same version of the counting code
+            "codeVersion":3 | "codeVersion":4 | 0 | not the same version of the counting code
             """)
     void refusesOrWarnsWhenResultsDoNotMatch(String part, String changed, int exit, String message) throws IOException {
         Ran ran = compare(BASE, BASE.replace(part, changed));
@@ -224,7 +224,7 @@ class BenchmarkingTest {
                 .startsWith("## All-core score")
                 .containsPattern("fast . 1000 .* 1.00 .*\n. base . 500 .* 0.50 ");
         assertThat(ran.err()).isEmpty();
-        assertThat(Session.run("report", slow, SavedResults.save(folder, fast.replace("\"codeVersion\":2,", "")))
+        assertThat(Session.run("report", slow, SavedResults.save(folder, fast.replace("\"codeVersion\":3,", "")))
                         .err())
                 .contains("counting code changed", "fast (version 1)");
     }

@@ -12,7 +12,7 @@ public enum Scores {
     public static final int VERSION = 1;
 
     /** It goes up with each change that makes the kernels faster or slower, since scores then no longer compare. */
-    public static final int CODE_VERSION = 2;
+    public static final int CODE_VERSION = 3;
 
     public static final String PLAN = "backtrack/1";
     public static final int N = 17;

@@ -34,7 +34,7 @@ final class LowerRows {
     private final Batches batches;
     private final int batch;
     private final @Nullable Paths paths;
-    private final Allowed allowed = new Allowed(MAX_ROWS);
+    private final Allowed allowed;
 
     /** By the number of rows that remain. */
     private final int[][] stacks;
@@ -51,6 +51,7 @@ final class LowerRows {
         this.batches = batches;
         this.batch = batch;
         this.paths = paths;
+        this.allowed = new Allowed(MAX_ROWS, batches.kind());
         this.stacks = new int[MAX_ROWS + 1][paths == null ? STACK : Batches.STACK_WITH_PATHS];
     }
 

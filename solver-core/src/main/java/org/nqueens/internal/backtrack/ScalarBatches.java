@@ -56,8 +56,13 @@ final class ScalarBatches implements Batches {
         int sole = next & ~allIfAny(next & (next - 1));
         int reachable = next;
         int noRowIsFull = rows == 1 ? -1 : next | -next;
-        for (int ahead = 2; ahead < rows; ahead++) {
-            int open = free & allowed[rows - ahead] & ~(left << ahead | right >>> ahead);
+        int laterLeft = left << 1;
+        int laterRight = right >>> 1;
+        // With != the loop is not unrolled, which would cost more than these few rounds.
+        for (int row = Math.max(0, rows - 2); row != 0; row--) {
+            laterLeft <<= 1;
+            laterRight >>>= 1;
+            int open = free & allowed[row] & ~(laterLeft | laterRight);
             reachable |= open;
             noRowIsFull &= open | -open;
         }
