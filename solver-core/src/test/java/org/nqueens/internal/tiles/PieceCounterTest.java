@@ -65,12 +65,37 @@ class PieceCounterTest {
 
     /** These need the sixth table, and at N = 32 the seventeenth column. */
     @ParameterizedTest
-    @CsvSource({"30,4", "31,5", "32,5"})
+    @CsvSource({"29,4", "30,4", "31,4", "31,5", "32,5"})
     void theFullestLatticesMatchAPlainCount(int n, int size) {
         Piece piece = Pieces.mostSpread(Pieces.ofSize(new BandPlan(n), size, new Random(n)), 1, 1);
         long expected = Pieces.plainCount(piece);
 
         assertThat(expected).isPositive();
+        assertEveryWidthCounts(piece, expected);
+    }
+
+    /**
+     * So few keys of these sizes have solutions that they are named. None is known at N = 28, where black's placements
+     * would show any that white wrongly got.
+     */
+    @ParameterizedTest
+    @CsvSource({
+        "27, 0x250, 0xe0, 0x248, 0x160, true",
+        "28, 0x250, 0xe0, 0x248, 0x160, false",
+        "29, 0x7677, 0x3bcf, 0x6f2f, 0x3eaf, true",
+        "31, 0xdadb, 0x6eb7, 0xf32f, 0x7a6f, true"
+    })
+    void theMostLopsidedKeysMatchAPlainCount(
+            int n, int evenRows, int oddRows, int evenColumns, int oddColumns, boolean hasSolutions) {
+        List<SetList> lists = List.of(
+                SetList.of((n + 1) / 2, evenRows),
+                SetList.of(n / 2, oddRows),
+                SetList.of((n + 1) / 2, evenColumns),
+                SetList.of(n / 2, oddColumns));
+        Piece piece = Piece.of(lists, (rows, columns) -> 1, true, Board.empty(n));
+        long expected = Pieces.plainCount(piece);
+
+        assertThat(expected > 0).isEqualTo(hasSolutions);
         assertEveryWidthCounts(piece, expected);
     }
 

@@ -41,15 +41,30 @@ class BandPlanTest extends TilePlanContract {
         return text.toString();
     }
 
-    /** On an even board the last units are small enough for plain code. */
+    /** Most of these have no solution, and must get none. */
     @ParameterizedTest
     @ValueSource(ints = {18, 19, 20, 21, 22, 24, 28, 32})
     void theLastUnitMatchesAPlainCount(int n) {
-        Plan plan = plan(n);
-        int unit = plan.units() - 1;
+        assertMatchesAPlainCount(n, 1);
+    }
 
-        assertThat(kernel(plan, widths()[1]).count(unit, Meter.NONE))
-                .isEqualTo(Pieces.plainCount(jobs(plan, unit).get(0).piece()));
+    /** Every unit of N = 29 and 31 is too long for plain code, so {@code PieceCounterTest} takes parts of those. */
+    @ParameterizedTest
+    @CsvSource({
+        "18,3", "19,4", "20,3", "21,5", "22,2", "23,1", "24,2", "24,5", "25,11", "26,1", "27,25", "28,2", "30,1",
+        "30,2", "32,2"
+    })
+    void wholeUnitsWithSolutionsMatchAPlainCount(int n, int fromEnd) {
+        assertThat(assertMatchesAPlainCount(n, fromEnd)).isPositive();
+    }
+
+    private long assertMatchesAPlainCount(int n, int fromEnd) {
+        Plan plan = plan(n);
+        int unit = plan.units() - fromEnd;
+        long expected = Pieces.plainCount(jobs(plan, unit).get(0).piece());
+
+        assertThat(kernel(plan, widths()[1]).count(unit, Meter.NONE)).isEqualTo(expected);
+        return expected;
     }
 
     @Test
