@@ -5,7 +5,7 @@
 
   <groupId>org.nqueens</groupId>
   <artifactId>nqueens</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>nqueens</name>
   <description>Counts N-Queens solutions on all cores.</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.nqueens</groupId>
     <artifactId>nqueens</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>solver-core</artifactId>
@@ -31,6 +31,29 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <!-- Gives version.txt the commit. A build outside a checkout, or without git, names none. -->
+        <groupId>io.github.git-commit-id</groupId>
+        <artifactId>git-commit-id-maven-plugin</artifactId>
+        <version>9.2.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>revision</goal>
+            </goals>
+          </execution>
+        </executions>
+        <configuration>
+          <!-- JGit takes a linked work tree for the main one. -->
+          <useNativeGit>true</useNativeGit>
+          <failOnNoGitDirectory>false</failOnNoGitDirectory>
+          <failOnUnableToExtractRepoInfo>false</failOnUnableToExtractRepoInfo>
+          <includeOnlyProperties>
+            <property>git.commit.id.abbrev</property>
+            <property>git.dirty</property>
+          </includeOnlyProperties>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>

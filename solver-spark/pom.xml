@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.nqueens</groupId>
     <artifactId>nqueens</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>solver-spark</artifactId>

@@ -39,7 +39,7 @@ final class Parser {
             throw new BadInputException("give a board size, as in 'nqueens count 8', or see 'nqueens --help'");
         }
         if (List.of("-V", "--version").contains(words.get(0))) {
-            return printing("nqueens " + Version.current());
+            return printing("nqueens " + Version.number());
         }
         if (words.stream().allMatch(word -> word.matches("(?i)-h|--help|help"))) {
             return helpOf(new CommandLine(Overview.class));
