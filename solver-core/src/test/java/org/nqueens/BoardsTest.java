@@ -137,7 +137,7 @@ class BoardsTest {
         LedgerStatus status = ledgers.status();
 
         assertThat(status.total()).contains(BigInteger.valueOf(plain(TWELVE).size()));
-        assertThat(status.board()).isEqualTo(TWELVE);
+        assertThat(status.board()).isEqualTo(TWELVE).hasToString(TWELVE.toString());
         assertThat(status.matchesPublished()).isFalse();
         assertThat(ledgers.audit(10_000, 1).unitsChecked()).isEqualTo(status.units());
         assertThatIllegalArgumentException().isThrownBy(ledgers.unique(true)::status);

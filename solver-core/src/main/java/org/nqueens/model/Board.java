@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Board implements Serializable {
     private static final long serialVersionUID = 1L;
+    private static final int MOST_NAMED_SQUARES = 6;
 
     /**
      * A place on a board.
@@ -102,6 +104,11 @@ public final class Board implements Serializable {
         return open[row];
     }
 
+    /** Returns each row's {@link #openSquares} in hexadecimal, with commas between them, as a ledger has them. */
+    public String openSquaresInHex() {
+        return Arrays.stream(open).mapToObj(Integer::toHexString).collect(Collectors.joining(","));
+    }
+
     /** Returns whether every square is open. Only such a board has symmetry, and a published total. */
     public boolean isEmpty() {
         for (int squares : open) {
@@ -114,9 +121,18 @@ public final class Board implements Serializable {
 
     /** Returns the given queens, row by row. */
     public List<Square> queens() {
+        return squaresOf(queens);
+    }
+
+    /** Returns the blocked squares, row by row. */
+    public List<Square> blocks() {
+        return squaresOf(blocked);
+    }
+
+    private static List<Square> squaresOf(int[] rows) {
         List<Square> squares = new ArrayList<>();
-        for (int row = 0; row < size(); row++) {
-            for (int rest = queens[row]; rest != 0; rest &= rest - 1) {
+        for (int row = 0; row < rows.length; row++) {
+            for (int rest = rows[row]; rest != 0; rest &= rest - 1) {
                 squares.add(new Square(row, Integer.numberOfTrailingZeros(rest)));
             }
         }
@@ -147,9 +163,22 @@ public final class Board implements Serializable {
         return Arrays.hashCode(open);
     }
 
-    /** Returns each row's {@link #openSquares} in hexadecimal, with commas between them, as a ledger has them. */
+    /** Returns the board in words, such as {@code 8 by 8 board with a queen at (3,3) and 12 blocked squares}. */
     @Override
     public String toString() {
-        return Arrays.stream(open).mapToObj(Integer::toHexString).collect(Collectors.joining(","));
+        String contents = Stream.of(describe(queens(), "queen"), describe(blocks(), "blocked square"))
+                .filter(words -> !words.isEmpty())
+                .collect(Collectors.joining(" and "));
+        String board = size() + " by " + size() + " board";
+        return contents.isEmpty() ? "empty " + board : board + " with " + contents;
+    }
+
+    private static String describe(List<Square> squares, String noun) {
+        if (squares.isEmpty() || squares.size() > MOST_NAMED_SQUARES) {
+            return squares.isEmpty() ? "" : squares.size() + " " + noun + "s";
+        }
+        return squares.stream()
+                .map(square -> "(" + square.row + "," + square.column + ")")
+                .collect(Collectors.joining(" ", squares.size() == 1 ? "a " + noun + " at " : noun + "s at ", ""));
     }
 }

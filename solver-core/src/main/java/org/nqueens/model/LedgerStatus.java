@@ -77,7 +77,7 @@ public interface LedgerStatus {
         return Optional.empty();
     }
 
-    /** Returns the board, on which every square that is not open shows as blocked. */
+    /** Returns a board with the count's open squares. A ledger holds only those, so queens and blocks are inferred. */
     default Board board() {
         return Board.empty(n());
     }

@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.model.Board;
 
 /** One line of {@code --json} output, which always starts with its schema version. */
 public final class Json {
@@ -49,6 +50,27 @@ public final class Json {
     public Json texts(String name, List<String> values) {
         JsonArray array = new JsonArray();
         values.forEach(array::add);
+        object.add(name, array);
+        return this;
+    }
+
+    /** Unless it is empty: the board as a ledger names it, and its squares as rows and columns from 0. */
+    public Json board(Board board) {
+        return board.isEmpty()
+                ? this
+                : text("board", board.openSquaresInHex())
+                        .squares("queens", board.queens())
+                        .squares("blocks", board.blocks());
+    }
+
+    private Json squares(String name, List<Board.Square> squares) {
+        JsonArray array = new JsonArray();
+        for (Board.Square square : squares) {
+            JsonArray pair = new JsonArray();
+            pair.add(square.row());
+            pair.add(square.column());
+            array.add(pair);
+        }
         object.add(name, array);
         return this;
     }

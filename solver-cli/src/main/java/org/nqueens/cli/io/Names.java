@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Locale;
+import org.nqueens.model.Board;
 
 /** The library's values in the user's words. */
 public final class Names {
@@ -21,6 +22,11 @@ public final class Names {
                                 : percent.setScale(1, RoundingMode.DOWN))
                         .toPlainString()
                 + "%";
+    }
+
+    /** What is counted. */
+    public static String of(Board board) {
+        return board.isEmpty() ? "N = " + board.size() : board.toString();
     }
 
     public static String agreement(boolean matchesPublished) {

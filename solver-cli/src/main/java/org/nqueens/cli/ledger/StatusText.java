@@ -16,8 +16,7 @@ import org.nqueens.model.ShardStatus;
 /** Puts what ledgers hold into words, for {@code merge} and {@code status}. */
 record StatusText(LedgerStatus status) {
     String count() {
-        return "N = " + status.n() + (status.board().isEmpty() ? "" : " on the board " + status.board()) + " ("
-                + status.plan() + ")";
+        return Names.of(status.board()) + " (" + status.plan() + ")";
     }
 
     String done() {
@@ -76,10 +75,8 @@ record StatusText(LedgerStatus status) {
         Json json = Json.line()
                 .number("n", status.n())
                 .text("plan", status.plan())
-                .flag("complete", status.total().isPresent());
-        if (!status.board().isEmpty()) {
-            json.text("board", status.board());
-        }
+                .flag("complete", status.total().isPresent())
+                .board(status.board());
         status.total().ifPresent(total -> json.text("total", total));
         status.digest().ifPresent(digest -> json.text("digest", digest));
         status.mismatch().ifPresent(mismatch -> json.text("mismatch", String.valueOf(mismatch.getMessage())));

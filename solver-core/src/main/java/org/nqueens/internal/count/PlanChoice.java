@@ -24,9 +24,8 @@ final class PlanChoice {
                     path + " is a ledger for N = " + header.n() + ", not " + request.n + "; name another file");
         }
         if (!header.board().equals(request.board)) {
-            throw new BadInputException(
-                    path + " is a ledger for " + (header.board().isEmpty() ? "the empty" : "another")
-                            + " board; give the same queens and blocked squares as before, or name another file");
+            throw new BadInputException(path + " is a ledger for another board, the " + header.board()
+                    + "; count that, or name another file");
         }
         PlanType type = PlanType.of(header);
         if (!type.suits(request.engine)) {

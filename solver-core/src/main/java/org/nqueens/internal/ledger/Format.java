@@ -42,7 +42,7 @@ final class Format {
         this.header = header;
         boolean isEmpty = header.board().isEmpty();
         this.headerText = MAGIC + (isEmpty ? " 1" : " 2") + " n=" + header.n() + " plan=" + header.plan() + " units="
-                + header.units() + (isEmpty ? "" : " board=" + header.board());
+                + header.units() + (isEmpty ? "" : " board=" + header.board().openSquaresInHex());
     }
 
     /** The version that a header of any format names, or 0. One of ours with that digit damaged names none. */
@@ -74,21 +74,10 @@ final class Format {
         if (!fields.matches() || !Limit.SIZE.allows(number(fields, 1)) || number(fields, 3) > MOST_UNITS) {
             return null;
         }
-        Header header = new Header(board(number(fields, 1), fields.group(4)), fields.group(2), number(fields, 3));
+        int n = number(fields, 1);
+        Board board = fields.group(4) == null ? Board.empty(n) : OpenSquares.toBoard(n, fields.group(4));
+        Header header = new Header(board, fields.group(2), number(fields, 3));
         return new Format(header).headerLine().equals(line + "\n") ? header : null;
-    }
-
-    /** Rows that are damaged make some other board, whose header then differs from the line. */
-    private static Board board(int n, @Nullable String rows) {
-        Board board = Board.empty(n);
-        String[] open = rows == null ? new String[0] : rows.split(",", -1);
-        for (int row = 0; row < Math.min(n, open.length); row++) {
-            BigInteger squares = new BigInteger("0" + open[row], 16);
-            for (int column = 0; column < n; column++) {
-                board = squares.testBit(column) ? board : board.withBlock(row, column);
-            }
-        }
-        return board;
     }
 
     String headerLine() {

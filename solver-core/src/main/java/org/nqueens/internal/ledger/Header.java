@@ -15,6 +15,6 @@ public record Header(Board board, String plan, int units) {
 
     @Override
     public String toString() {
-        return "N = " + n() + (board.isEmpty() ? "" : " on the board " + board) + " with " + plan;
+        return (board.isEmpty() ? "N = " + n() : "the " + board) + " (" + plan + ")";
     }
 }

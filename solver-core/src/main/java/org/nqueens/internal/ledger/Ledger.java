@@ -156,7 +156,10 @@ public final class Ledger {
         Header count = header().orElseThrow();
         try {
             MessageDigest sha = MessageDigest.getInstance("SHA-256");
-            sha.update((count.n() + " " + count.plan() + (count.board().isEmpty() ? "" : " " + count.board()) + "\n")
+            sha.update((count.n() + " " + count.plan()
+                            + (count.board().isEmpty()
+                                    ? ""
+                                    : " " + count.board().openSquaresInHex()) + "\n")
                     .getBytes(US_ASCII));
             for (int unit = 0; unit < count.units(); unit++) {
                 sha.update((value(unit) + "\n").getBytes(US_ASCII));
