@@ -19,6 +19,7 @@ import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.LedgerStatus;
 import org.nqueens.model.Limit;
 import org.nqueens.model.Progress;
+import org.nqueens.model.RepairedFile;
 
 /**
  * The ledgers that {@link NQueens#checkpoint} wrote for one board, in any order and with any overlaps. Those of
@@ -70,10 +71,16 @@ public final class Ledgers {
 
     /**
      * Sets whether an audit replaces the wrong values that it finds, in place of throwing. It counts those once more
-     * first. Each file changes atomically, and its old text stays beside it.
+     * first. After a random sample it also {@linkplain AuditResult#unitsWithdrawn() withdraws} the unconfirmed units of the
+     * runs that wrote them. Each file changes atomically, and its old text stays beside it.
      */
     public Ledgers repair(boolean repair) {
         return with(next -> next.repair = repair);
+    }
+
+    /** Sets a listener that hears of each file as soon as a repair has changed it, even if the audit then throws. */
+    public Ledgers onRepair(Consumer<? super RepairedFile> listener) {
+        return with(next -> next.onRepair = requireNonNull(listener, "listener"));
     }
 
     /** Sets whether a total comes with {@link LedgerStatus#unique()}, which takes a search. */

@@ -64,7 +64,7 @@ record Cli(Console console) {
             return "Keep the ledgers. An audit, or a second count that merge compares, shows whether ours holds.";
         }
         if (!mismatch.badUnits().isEmpty()) {
-            return "'nqueens audit --repair', with the same ledgers and any seed above, recounts these units and replaces what is wrong.";
+            return "'nqueens audit --repair', with the same ledgers and any seed above, replaces what is wrong, and withdraws the unchecked units of the runs at fault.";
         }
         return command != null && command.readsLedgers() && mismatch.totals().isPresent()
                 ? "'nqueens audit --sample all --repair' finds the wrong units and replaces them; where there are several plans, give each --plan in turn."

@@ -86,7 +86,12 @@ class LongRunsTest {
         assertThat(run("8 --checkpoint @/q").err()).contains("--repair");
         assertThat(run("audit @ --sample all --json").out())
                 .contains("\"badUnits\":[{\"unit\":2,", "\"saved\":\"800\"");
-        assertThat(run("audit @ --unit 2 --repair").out()).contains("weight 8: squares", "repaired unit 2 from 800");
+        Ran repair = run("audit @ --unit 2 --repair -q");
+
+        assertThat(repair.out())
+                .contains("weight 8: squares", "repaired unit 2 from 800")
+                .doesNotContain("agree");
+        assertThat(repair.err()).contains("changed " + ledger);
         assertThat(run("merge @ -q")).isEqualTo(Ran.printing("92\n"));
     }
 
@@ -112,10 +117,11 @@ class LongRunsTest {
     @Test
     void anAuditSaysWhenItCheckedOnlySomeKeys() {
         run("21 --shard 1/150 --checkpoint @/1");
-        Ran ran = run("audit @ --sample 1");
 
-        assertThat(ran.out()).contains("all agree");
-        assertThat(ran.err()).contains("in 1 of 1 unit plain code checked the fast code on a sample of keys");
+        assertThat(run("audit @ --sample 1 -q").out())
+                .containsPattern("1 of them with the fast code; there plain code checked 1000 of \\d{5,} keys")
+                .doesNotContain("all agree");
+        assertThat(run("audit @ --sample 1 --json").out()).contains("\"unitsSpotChecked\":1", "\"keysChecked\":1000");
     }
 
     @Test

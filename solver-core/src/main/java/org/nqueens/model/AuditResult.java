@@ -3,7 +3,7 @@ package org.nqueens.model;
 import java.nio.file.Path;
 import java.util.List;
 
-/** An audit that found no difference, or repaired all that it found. It is immutable. */
+/** An audit that found no difference in what it checked, or repaired all that it found. It is immutable. */
 public interface AuditResult {
     /** Returns the board's size. */
     int n();
@@ -17,6 +17,18 @@ public interface AuditResult {
     /** Returns how many of them were counted again. */
     int unitsChecked();
 
+    /** Returns for which part of those the plain code checked only a sample of keys, and how large that was. */
+    SpotChecks spotChecks();
+
+    /**
+     * Returns how many units a repair took out of the ledgers, because nothing confirms them and the run that counted
+     * them also wrote a wrong one. A count that resumes from the ledgers counts them again.
+     */
+    int unitsWithdrawn();
+
+    /** Returns the ledgers that a repair changed. */
+    List<Path> changedFiles();
+
     /** Returns the units that were asked for by number, in order. */
     default List<RecountedUnit> units() {
         return List.of();
@@ -27,7 +39,7 @@ public interface AuditResult {
         return List.of();
     }
 
-    /** Returns the copies of the repaired files as they were before. */
+    /** Returns the copies of the {@link #changedFiles()} as they were before, in the same order. */
     default List<Path> keptFiles() {
         return List.of();
     }

@@ -1,6 +1,5 @@
 package org.nqueens.cli.ledger;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
@@ -18,6 +17,8 @@ import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.CountMismatchException.BadUnit;
 import org.nqueens.model.Limit;
 import org.nqueens.model.RecountedUnit;
+import org.nqueens.model.RepairedFile;
+import org.nqueens.model.SpotChecks;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -60,11 +61,13 @@ public final class AuditCommand extends LedgerCommand {
             description = "Instead, recount this unit and show what it covers. Repeatable.")
     List<Integer> units = new ArrayList<>();
 
-    @Option(names = "--repair", description = "Replace the wrong values that it finds, and keep the old files.")
+    @Option(names = "--repair", description = "Replace wrong values, and withdraw what else their runs counted.")
     boolean repair;
 
     @Mixin
     ThreadOption threads = new ThreadOption();
+
+    private final List<RepairedFile> changed = new ArrayList<>();
 
     @Override
     protected int call() {
@@ -76,7 +79,10 @@ public final class AuditCommand extends LedgerCommand {
                     console,
                     "audit",
                     "there is no verdict",
-                    show -> audit(threads.applyTo(ledgers()).repair(repair).onProgress(show)));
+                    show -> audit(threads.applyTo(ledgers())
+                            .repair(repair)
+                            .onRepair(this::print)
+                            .onProgress(show)));
             if (json) {
                 console.result(asJson(result).toString());
             } else {
@@ -86,7 +92,7 @@ public final class AuditCommand extends LedgerCommand {
         } catch (CountMismatchException e) {
             if (json) {
                 Json line = Json.line().text("seed", seed).flag("passed", false).list("badUnits", asJson(e.badUnits()));
-                console.result(withUnits(line, e.recountedUnits()).toString());
+                console.result(withUnits(withChanges(line), e.recountedUnits()).toString());
             } else {
                 e.recountedUnits().forEach(this::print);
             }
@@ -106,31 +112,74 @@ public final class AuditCommand extends LedgerCommand {
         unit.parts().forEach(part -> console.result("  " + part));
     }
 
+    /** At once and even when quiet, as a signal or a failure may follow. */
+    private void print(RepairedFile change) {
+        changed.add(change);
+        console.error("changed " + change.file() + "; the old file is kept as " + change.kept());
+    }
+
     private void print(AuditResult result) {
         result.units().forEach(this::print);
         result.repaired()
                 .forEach(bad -> console.result(
                         "repaired unit " + bad.number() + " from " + bad.saved() + " to " + bad.other()));
-        result.keptFiles().forEach(file -> console.remark("the old file is kept as " + file));
         console.result("N = " + result.n() + " (" + result.plan() + "): recounted " + result.unitsChecked() + " of "
-                + Plural.of(result.unitsDone(), "unit") + " with seed " + seed + "; all agree"
-                + (result.repaired().isEmpty() ? "" : " now"));
+                + Plural.of(result.unitsDone(), "unit") + " with seed " + seed + describe(result.spotChecks()) + "; "
+                + verdict(result));
+        if (result.unitsWithdrawn() > 0) {
+            console.result("withdrew " + Plural.of(result.unitsWithdrawn(), "unchecked unit")
+                    + " of the runs at fault; resume the count to replace what is missing");
+        }
+    }
+
+    private static String describe(SpotChecks spots) {
+        return spots.units() == 0
+                ? ""
+                : ", " + spots.units() + " of them with the fast code; there plain code checked " + spots.keysChecked()
+                        + " of " + spots.keys() + " keys, at least " + spots.fewestKeysChecked() + " in each unit";
+    }
+
+    private static String verdict(AuditResult result) {
+        long wrong = result.repaired().stream().map(BadUnit::number).distinct().count();
+        if (wrong > 0) {
+            return "repaired " + Plural.of(wrong, "wrong unit");
+        }
+        return result.spotChecks().units() == 0 ? "all agree" : "no difference was found";
     }
 
     private Json asJson(AuditResult result) {
+        SpotChecks spots = result.spotChecks();
         Json line = Json.line()
                 .number("n", result.n())
                 .text("plan", result.plan())
                 .number("unitsDone", result.unitsDone())
                 .number("unitsChecked", result.unitsChecked())
                 .text("seed", seed);
-        if (repair) {
-            line.list("badUnits", asJson(result.repaired()))
-                    .texts(
-                            "keptFiles",
-                            result.keptFiles().stream().map(Path::toString).toList());
+        if (spots.units() > 0) {
+            line.number("unitsSpotChecked", spots.units())
+                    .text("keys", spots.keys())
+                    .number("keysChecked", spots.keysChecked())
+                    .number("fewestKeysChecked", spots.fewestKeysChecked());
         }
-        return withUnits(line, result.units());
+        if (repair) {
+            line.list("badUnits", asJson(result.repaired())).number("unitsWithdrawn", result.unitsWithdrawn());
+        }
+        return withUnits(withChanges(line), result.units());
+    }
+
+    private Json withChanges(Json line) {
+        return repair
+                ? line.texts(
+                                "changedFiles",
+                                changed.stream()
+                                        .map(change -> change.file().toString())
+                                        .toList())
+                        .texts(
+                                "keptFiles",
+                                changed.stream()
+                                        .map(change -> change.kept().toString())
+                                        .toList())
+                : line;
     }
 
     private static Json withUnits(Json line, List<RecountedUnit> shown) {

@@ -11,14 +11,15 @@ import java.time.temporal.ChronoUnit;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.model.BadInputException;
 import org.nqueens.model.CountMismatchException;
@@ -26,12 +27,15 @@ import org.nqueens.model.CountMismatchException.BadUnit;
 
 /** What one or more files hold of one count: each unit once, and each run once. */
 public final class Ledger {
+    /** A record whose value differs from the first of its unit. */
+    private record Dispute(BigInteger value, Origin origin) {}
+
     private final UnitTable table = new UnitTable();
     private final BitSet done = new BitSet();
     private final BitSet twice = new BitSet();
-    private final Map<Integer, Set<BadUnit>> disputes = new TreeMap<>();
+    private final Map<Integer, Set<Dispute>> disputes = new TreeMap<>();
     private final Set<Path> files = new LinkedHashSet<>();
-    private final Map<String, Run> runs = new HashMap<>();
+    private final Map<String, Run> runs = new LinkedHashMap<>();
     private @Nullable Header header;
     private BigInteger sum = BigInteger.ZERO;
     private Duration unitTime = Duration.ZERO;
@@ -58,8 +62,7 @@ public final class Ledger {
             sum = sum.add(unit.value());
             unitTime = unitTime.plus(unit.micros(), ChronoUnit.MICROS);
         } else if (!value(number).equals(unit.value())) {
-            disputes.computeIfAbsent(number, first -> new LinkedHashSet<>())
-                    .add(new BadUnit(number, origin.file().toString(), unit.value(), value(number)));
+            disputes.computeIfAbsent(number, first -> new LinkedHashSet<>()).add(new Dispute(unit.value(), origin));
         } else if (unit.micros() != unit(number).micros() || origin.isOtherRunThan(table.originOf(number))) {
             twice.set(number);
         }
@@ -80,9 +83,36 @@ public final class Ledger {
         twice.clear(unit);
     }
 
+    /** Forgets a unit, so that it is counted again. */
+    void withdraw(int unit) {
+        sum = sum.subtract(value(unit));
+        unitTime = unitTime.minus(unit(unit).micros(), ChronoUnit.MICROS);
+        done.clear(unit);
+        twice.clear(unit);
+    }
+
+    Origin originOf(int unit) {
+        return table.originOf(unit);
+    }
+
+    /** Where this ledger has another value for a unit. */
+    List<Origin> originsOfOtherValues(int unit, BigInteger value) {
+        return Stream.concat(
+                        done.get(unit) ? Stream.of(new Dispute(value(unit), originOf(unit))) : Stream.empty(),
+                        disputes.getOrDefault(unit, Set.of()).stream())
+                .filter(record -> !record.value.equals(value))
+                .map(Dispute::origin)
+                .toList();
+    }
+
     /** Each record that differs from the first of its unit, with that one's value as the other, in the order of units. */
     public List<BadUnit> disputes() {
-        return disputes.values().stream().flatMap(Set::stream).toList();
+        return disputes.entrySet().stream()
+                .flatMap(unit -> unit.getValue().stream()
+                        .map(later -> new BadUnit(
+                                unit.getKey(), later.origin.file().toString(), later.value, value(unit.getKey()))))
+                .distinct()
+                .toList();
     }
 
     /** Throws {@link CountMismatchException} if a unit has two values. */
@@ -118,6 +148,15 @@ public final class Ledger {
                 (one, other) -> one.millis() > other.millis() || (one.millis() == other.millis() && one.hasEnded())
                         ? one
                         : other);
+    }
+
+    int runCount() {
+        return runs.size();
+    }
+
+    /** In the order in which they were read. */
+    List<String> runIds() {
+        return List.copyOf(runs.keySet());
     }
 
     /** Nothing if every file was empty. */

@@ -46,7 +46,7 @@ final class LedgerReader {
     LedgerReader(Path file, BiFunction<Header, Path, Ledger> ledgers, Consumer<String> warnings) {
         this.file = file;
         this.ledgers = ledgers;
-        this.origin = new Origin(file, null);
+        this.origin = new Origin(file, null, 0);
         this.warnings = warnings;
     }
 
@@ -121,7 +121,7 @@ final class LedgerReader {
         }
         takeRecord(before.strip());
         ledger = ledgers.apply(header, file);
-        origin = new Origin(file, null);
+        origin = new Origin(file, null, ledger.runCount());
         runsSeen.clear();
         format = new Format(header);
         return true;
@@ -145,7 +145,7 @@ final class LedgerReader {
             ledger.add(isRepeat ? run.ended() : run);
             // A count writes its run once before any unit, and again above each batch. A merge lists the runs in a row.
             boolean isListed = isRepeat || (previousRun != null && !previousRun.equals(run.id()));
-            origin = new Origin(file, runsSeen.add(run.id()) || isListed ? null : run.id());
+            origin = new Origin(file, runsSeen.add(run.id()) || isListed ? null : run.id(), ledger.runCount());
             runAbove = run.id();
         }
         return run != null;

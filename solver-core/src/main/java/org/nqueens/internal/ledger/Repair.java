@@ -11,27 +11,43 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.Collection;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.nqueens.internal.io.IoErrors;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.model.BadInputException;
-import org.nqueens.model.CountMismatchException.BadUnit;
+import org.nqueens.model.RepairedFile;
 
-/** Replaces wrong values in a ledger's file. At every moment the file is whole, and the old one stays beside it. */
+/**
+ * Replaces wrong values in ledgers' files, and withdraws the unconfirmed units of the runs that wrote them. At every
+ * moment each file is whole, and the old one stays beside it.
+ */
 public final class Repair {
     /** How the names of old files and of drafts end. In a folder they are passed over. */
     static final String KEPT = ".before-repair";
 
-    private Repair() {}
+    private final Map<Integer, BigInteger> rightValues;
+    private final BitSet confirmed;
+    private final Suspects suspects;
+    private final Consumer<String> warnings;
+    private final Meter meter;
 
-    /** Refuses what {@link #of} could not rewrite, before hours go into a recount. */
+    /** {@code confirmed} are the units that stay whoever wrote them, which must include those with right values. */
+    public Repair(Map<Integer, BigInteger> rightValues, BitSet confirmed, Consumer<String> warnings, Meter meter) {
+        this.rightValues = rightValues;
+        this.confirmed = confirmed;
+        this.suspects = new Suspects(rightValues);
+        this.warnings = warnings;
+        this.meter = meter;
+    }
+
+    /** Refuses what a repair could not rewrite, before hours go into a recount. */
     public static void requireOnePlan(Path name, Meter meter) {
         if (Sources.read(List.of(name), warning -> {}, meter).size() > 1) {
             throw new BadInputException(name
@@ -39,17 +55,54 @@ public final class Repair {
         }
     }
 
-    /** Returns where the old file is kept, or nothing if it had none of these units wrong. */
-    public static Optional<Path> of(
-            Path name, String plan, Map<Integer, BigInteger> values, Consumer<String> warnings, Meter meter) {
-        // A shard that is running holds its lock, and need not be stopped unless it is at fault.
-        if (Sources.read(List.of(name), warning -> {}, meter).stream()
-                .noneMatch(ledger -> ledger.header().orElseThrow().plan().equals(plan) && correct(ledger, values))) {
-            return Optional.empty();
+    /** Tells the listener of each file as soon as it has changed, and returns the units that the files still hold. */
+    public BitSet mend(Collection<Path> files, Consumer<RepairedFile> listener) {
+        // Files with wrong values come last, so that a repair that is cut short leaves the evidence for the next.
+        Deque<Path> order = new ArrayDeque<>();
+        for (Path file : files) {
+            if (suspects.examine(read(file))) {
+                order.addLast(file);
+            } else {
+                order.addFirst(file);
+            }
         }
+        BitSet held = new BitSet();
+        for (Path file : order) {
+            // A shard that is running holds its lock, and need not be stopped unless it is at fault.
+            Ledger ledger = read(file);
+            if (mend(ledger)) {
+                listener.accept(new RepairedFile(file, rewrite(file)));
+            }
+            held.or(ledger.done());
+        }
+        return held;
+    }
+
+    private Ledger read(Path file) {
+        return Sources.read(List.of(file), warning -> {}, meter).stream()
+                .findFirst()
+                .orElseGet(Ledger::new);
+    }
+
+    /** Returns whether anything changed. */
+    private boolean mend(Ledger ledger) {
+        BitSet withdrawn = suspects.unitsIn(ledger);
+        withdrawn.andNot(confirmed);
+        withdrawn.stream().forEach(ledger::withdraw);
+        List<Integer> wrong = rightValues.entrySet().stream()
+                .filter(unit -> !ledger.originsOfOtherValues(unit.getKey(), unit.getValue())
+                        .isEmpty())
+                .map(Map.Entry::getKey)
+                .toList();
+        wrong.forEach(unit -> ledger.correct(unit, requireNonNull(rightValues.get(unit))));
+        return !wrong.isEmpty() || !withdrawn.isEmpty();
+    }
+
+    /** Returns where the old file is kept. */
+    private Path rewrite(Path name) {
         try (LedgerFile file = LedgerFile.open(name, warnings)) {
             Ledger ledger = file.readDisputed(meter);
-            correct(ledger, values);
+            mend(ledger);
             ledger.requireAgreement();
             Path path = file.requireLock();
             if (!Files.isWritable(path)) {
@@ -67,22 +120,10 @@ public final class Repair {
                 Files.deleteIfExists(draft);
             }
             file.syncFolder();
-            return Optional.of(kept);
+            return kept;
         } catch (IOException e) {
             throw IoErrors.cannot("repair", name, e);
         }
-    }
-
-    /** Returns whether anything was wrong. */
-    private static boolean correct(Ledger ledger, Map<Integer, BigInteger> values) {
-        BitSet done = ledger.done();
-        Set<Integer> disputed = ledger.disputes().stream().map(BadUnit::number).collect(Collectors.toSet());
-        List<Integer> wrong = values.keySet().stream()
-                .filter(unit -> done.get(unit)
-                        && (disputed.contains(unit) || !ledger.value(unit).equals(values.get(unit))))
-                .toList();
-        wrong.forEach(unit -> ledger.correct(unit, requireNonNull(values.get(unit))));
-        return !wrong.isEmpty();
     }
 
     private static Path unusedBeside(Path file) {

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.Supplier;
 import org.nqueens.model.Board;
+import org.nqueens.model.SpotChecks;
 
 /**
  * Cuts one count into numbered units whose values add up to it. Implementations are immutable.
@@ -50,9 +51,9 @@ public interface Plan {
         return List.of();
     }
 
-    /** Whether the plain kernels, for lack of time, only check the others' work on this unit where the seed says. */
-    default boolean isSpotChecked(int unit) {
-        return false;
+    /** Where the plain kernels, for lack of time, only check the others' work on this unit. */
+    default SpotChecks spotChecks(int unit) {
+        return SpotChecks.NONE;
     }
 
     /** How many units an audit takes unless it is told. */

@@ -30,7 +30,9 @@ import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.CountMismatchException.BadUnit;
 import org.nqueens.model.KernelKind;
 import org.nqueens.model.RecountedUnit;
+import org.nqueens.model.RepairedFile;
 import org.nqueens.model.SettingsException;
+import org.nqueens.model.SpotChecks;
 
 /** Counts some of a ledger's units again with the plan's plain kernels, and may repair what differs. */
 public final class Audit {
@@ -41,15 +43,28 @@ public final class Audit {
             String plan,
             int unitsDone,
             int unitsChecked,
+            SpotChecks spotChecks,
             List<RecountedUnit> units,
             List<BadUnit> repaired,
-            List<Path> keptFiles)
-            implements AuditResult {}
+            int unitsWithdrawn,
+            List<RepairedFile> files)
+            implements AuditResult {
+        @Override
+        public List<Path> changedFiles() {
+            return files.stream().map(RepairedFile::file).toList();
+        }
+
+        @Override
+        public List<Path> keptFiles() {
+            return files.stream().map(RepairedFile::kept).toList();
+        }
+    }
 
     private final LedgerRequest request;
     private final long seed;
     private final Ledger ledger;
     private final Plan plan;
+    private final List<RepairedFile> changed = new ArrayList<>();
 
     public Audit(LedgerRequest request, long seed) {
         request.warnOfUnused(request.unique, "unique", "audit");
@@ -96,9 +111,9 @@ public final class Audit {
     private AuditResult run(BitSet asked, boolean areChosen) {
         BitSet units = (BitSet) asked.clone();
         ledger.disputes().forEach(dispute -> units.set(dispute.number()));
+        SpotChecks spotChecks = units.stream().mapToObj(plan::spotChecks).reduce(SpotChecks.NONE, SpotChecks::plus);
         // Only a spot check has a use for vectors.
-        long spotChecked = units.stream().filter(plan::isSpotChecked).count();
-        LocalRunner runner = runner(spotChecked > 0 ? KernelKind.AUTO : KernelKind.SCALAR);
+        LocalRunner runner = runner(spotChecks.units() > 0 ? KernelKind.AUTO : KernelKind.SCALAR);
         Map<Integer, BigInteger> differing =
                 differing(runner.withKernels(plan.plainKernels(runner.resources(), seed)), units);
         List<BadUnit> wrong = wrongRecords(differing);
@@ -110,19 +125,36 @@ public final class Audit {
         if (!wrong.isEmpty() && !request.repair) {
             throw failure(wrong, units, shown);
         }
-        List<Path> kept = wrong.isEmpty() ? List.of() : repair(wrong, differing);
-        if (ledger.isComplete() && !areChosen) {
+        int withdrawn = wrong.isEmpty()
+                ? 0
+                : repair(wrong, differing, areChosen ? plan.allUnits() : confirmed(units, differing));
+        if (ledger.isComplete() && !areChosen && withdrawn == 0) {
             BigInteger total = ledger.sum();
             for (Map.Entry<Integer, BigInteger> unit : differing.entrySet()) {
                 total = total.add(unit.getValue()).subtract(ledger.value(unit.getKey()));
             }
             Published.TOTAL.check(plan.board(), total);
         }
-        if (spotChecked > 0) {
-            request.onWarning.accept("in " + spotChecked + " of " + Plural.of(units.cardinality(), "unit")
-                    + " plain code checked the fast code on a sample of keys, as all would take too long");
+        return new Result(
+                plan.n(),
+                plan.name(),
+                ledger.done().cardinality(),
+                units.cardinality(),
+                spotChecks,
+                shown,
+                wrong,
+                withdrawn,
+                List.copyOf(changed));
+    }
+
+    /** A second count confirms a unit as a recount does, unless two counts have just been found to share a mistake. */
+    private BitSet confirmed(BitSet recounted, Map<Integer, BigInteger> differing) {
+        BitSet confirmed = ledger.countedTwice();
+        if (differing.keySet().stream().anyMatch(confirmed::get)) {
+            confirmed.clear();
         }
-        return new Result(plan.n(), plan.name(), ledger.done().cardinality(), units.cardinality(), shown, wrong, kept);
+        confirmed.or(recounted);
+        return confirmed;
     }
 
     private LocalRunner runner(KernelKind kernel) {
@@ -169,8 +201,10 @@ public final class Audit {
                 shown);
     }
 
-    /** This machine may be the faulty one, so a value is replaced only by one that it has found twice. */
-    private List<Path> repair(List<BadUnit> wrong, Map<Integer, BigInteger> differing) {
+    /**
+     * This machine may be the faulty one, so a value is replaced only by one that it has found twice. Returns the number of units that are withdrawn.
+     */
+    private int repair(List<BadUnit> wrong, Map<Integer, BigInteger> differing, BitSet confirmed) {
         Map<Integer, BigInteger> right = new HashMap<>();
         BitSet units = new BitSet();
         for (BadUnit bad : wrong) {
@@ -180,17 +214,14 @@ public final class Audit {
         if (!differing(runner(KernelKind.AUTO), units).equals(differing)) {
             throw new CountMismatchException("two recounts on this machine differ, so nothing is repaired");
         }
-        List<Path> kept = new ArrayList<>();
-        for (Path file : ledger.files()) {
-            Repair.of(
-                            file,
-                            plan.name(),
-                            right,
-                            request.onWarning,
-                            request.watch().asMeter())
-                    .ifPresent(kept::add);
-        }
-        return List.copyOf(kept);
+        BitSet withdrawn = ledger.done();
+        withdrawn.andNot(
+                new Repair(right, confirmed, request.onWarning, request.watch().asMeter())
+                        .mend(ledger.files(), file -> {
+                            changed.add(file);
+                            request.onRepair.accept(file);
+                        }));
+        return withdrawn.cardinality();
     }
 
     /** Every set of that size is as likely. {@link Random} is specified, so a seed picks alike on every JVM. */

@@ -12,7 +12,9 @@ import org.nqueens.internal.tiles.join.Cache;
 import org.nqueens.internal.tiles.join.Join;
 import org.nqueens.internal.tiles.join.Loops;
 import org.nqueens.internal.tiles.keys.Job;
+import org.nqueens.internal.tiles.keys.Piece;
 import org.nqueens.model.Board;
+import org.nqueens.model.SpotChecks;
 
 /** A plan whose units are made of pieces. All such plans run on the same kernels. */
 public abstract class TilePlan implements Plan {
@@ -82,7 +84,14 @@ public abstract class TilePlan implements Plan {
     }
 
     @Override
-    public final boolean isSpotChecked(int unit) {
-        return jobs(unit).stream().anyMatch(job -> PlainKernel.pairs(job.piece()) > mostPlainPairs());
+    public final SpotChecks spotChecks(int unit) {
+        List<Piece> large = jobs(unit).stream()
+                .map(Job::piece)
+                .filter(piece -> PlainKernel.pairs(piece) > mostPlainPairs())
+                .toList();
+        long checks = large.stream().mapToLong(PlainKernel::checks).sum();
+        return large.isEmpty()
+                ? SpotChecks.NONE
+                : new SpotChecks(1, large.stream().mapToLong(Piece::keys).sum(), checks, checks);
     }
 }

@@ -62,6 +62,11 @@ public final class PlainKernel implements Kernel {
         return piece.keys() * pairsPerKey(piece);
     }
 
+    /** How many keys of a large piece plain code recounts. */
+    public static int checks(Piece piece) {
+        return (int) Math.ceil(Math.max(LEAST_CHECKS, Math.min(MOST_CHECKS, CHECKED_PAIRS / pairsPerKey(piece))));
+    }
+
     private static double pairsPerKey(Piece piece) {
         return Math.pow(PlainCounts.placementsPerKey(piece), 2);
     }
@@ -81,7 +86,7 @@ public final class PlainKernel implements Kernel {
 
     private long hear(int unit, Piece piece, double share, Meter meter) {
         Random random = new Random(31 * seed + unit);
-        double checks = Math.max(LEAST_CHECKS, Math.min(MOST_CHECKS, CHECKED_PAIRS / pairsPerKey(piece)));
+        int checks = checks(piece);
         long[] sum = {0};
         long[] keys = {0};
         int[] checked = {0};
