@@ -178,6 +178,11 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <environmentVariables>
+              <XDG_STATE_HOME>${project.build.directory}/state</XDG_STATE_HOME>
+            </environmentVariables>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -196,6 +201,10 @@
           <configuration>
             <argLine>--add-modules jdk.incubator.vector</argLine>
             <useModulePath>false</useModulePath>
+            <environmentVariables>
+              <!-- Long counts save themselves there. -->
+              <XDG_STATE_HOME>${project.build.directory}/state</XDG_STATE_HOME>
+            </environmentVariables>
           </configuration>
         </plugin>
       </plugins>

@@ -3,6 +3,9 @@
 
 passed=0
 
+# Long counts save themselves there. No folder can be made below this one, so they only warn.
+export XDG_STATE_HOME=/dev/null
+
 # check WHAT COMMAND...: ends the script at the first command that fails.
 check() {
   if ! "${@:2}"; then

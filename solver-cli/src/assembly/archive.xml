@@ -53,6 +53,7 @@
       <outputDirectory>share/doc/nqueens</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/*</include>
         <include>scripts/count.sbatch</include>
       </includes>

@@ -5,16 +5,19 @@ import static java.util.Objects.requireNonNull;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.nqueens.internal.engine.PlanType;
+import org.nqueens.internal.ledger.Header;
 import org.nqueens.internal.ledger.Sources;
 import org.nqueens.internal.request.LedgerRequest;
 import org.nqueens.internal.saved.Audit;
 import org.nqueens.internal.saved.LedgerSummary;
 import org.nqueens.model.AuditResult;
 import org.nqueens.model.BadInputException;
+import org.nqueens.model.Board;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.LedgerStatus;
 import org.nqueens.model.Limit;
@@ -51,6 +54,16 @@ public final class Ledgers {
      */
     public static boolean isLedger(Path file) {
         return Sources.isLedger(file);
+    }
+
+    /**
+     * Returns the board that a ledger counts, or nothing if there is no such file or it is still empty.
+     *
+     * @throws BadInputException if the file is no ledger
+     * @throws UncheckedIOException if it cannot be read
+     */
+    public static Optional<Board> boardOf(Path ledger) {
+        return Sources.headerOf(ledger).map(Header::board);
     }
 
     /**
@@ -128,6 +141,11 @@ public final class Ledgers {
     /** Does as {@link #status()}, but where numbers contradict each other it gives their {@link LedgerStatus#mismatch()} and no total. */
     public LedgerStatus inspect() {
         return new LedgerSummary(request).inspect();
+    }
+
+    /** Does as {@link #inspect()} for each of the boards that the ledgers count, from the smallest. */
+    public List<LedgerStatus> inspectEach() {
+        return LedgerSummary.inspectEach(request);
     }
 
     /**

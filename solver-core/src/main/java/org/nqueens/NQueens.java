@@ -28,6 +28,7 @@ import org.nqueens.internal.request.Request;
 import org.nqueens.internal.solutions.Construction;
 import org.nqueens.internal.solutions.SinkSearch;
 import org.nqueens.internal.solutions.SolutionStream;
+import org.nqueens.model.Autosave;
 import org.nqueens.model.BadInputException;
 import org.nqueens.model.Board;
 import org.nqueens.model.CountFailedException;
@@ -157,9 +158,14 @@ public final class NQueens {
         return with(next -> next.checkpoint = requireNonNull(ledger, "ledger"));
     }
 
+    /** Sets where and when a count saves if it has no {@link #checkpoint}. By default it writes no file. */
+    public NQueens autosave(Autosave autosave) {
+        return with(next -> next.autosave = requireNonNull(autosave, "autosave"));
+    }
+
     /**
      * Sets how long a count or a search may take before it throws {@link TimeLimitException}. A count must have a {@link
-     * #checkpoint}, which it saves first. A stream's time runs from its first read.
+     * #checkpoint} or an {@link #autosave}, which it saves first. A stream's time runs from its first read.
      *
      * @throws BadInputException if the limit is negative
      */
@@ -202,7 +208,7 @@ public final class NQueens {
      * @throws CountFailedException if a worker fails
      * @throws HeapTooSmallException at once, if the count would not fit
      * @throws LedgerInUseException if another count or merge is writing the checkpoint
-     * @throws SettingsException if there is a time limit without a checkpoint, or a checkpoint with {@link #verify}
+     * @throws SettingsException if there is a time limit with nowhere to save, or a checkpoint with {@link #verify}
      * @throws BadInputException if {@link KernelKind#VECTOR} is set and the JVM lacks the Vector API, or if the
      *     checkpoint is no ledger, or that of another count
      * @throws TimeLimitException if the time limit comes first
@@ -215,7 +221,7 @@ public final class NQueens {
     /**
      * Counts the solutions for each column of the first row's queen. The subtotals are named {@code 0}, {@code 1} and so
      * on. Each is a count of its own without symmetry, so all take many times as long as {@link #count()}, which this
-     * throws as. It takes no {@link #checkpoint}, {@link #timeLimit} or {@link #unique}.
+     * throws as. It takes no {@link #checkpoint} or {@link #unique}.
      */
     public Subtotals countByFirstColumn() {
         return SplitCount.byFirstColumn(request);
@@ -266,6 +272,7 @@ public final class NQueens {
         request.warnOfUnused(request.unique, "unique", "estimate");
         request.warnOfUnused(request.verify, "verify", "estimate");
         request.warnOfUnused(request.checkpoint != null, "checkpoint", "estimate");
+        request.warnOfUnused(request.autosave != null, "autosave", "estimate");
         request.warnOfUnused(request.timeLimit != null, "timeLimit", "estimate");
     }
 
@@ -364,6 +371,7 @@ public final class NQueens {
         request.warnOfUnused(request.plan != null && request.plan.engine() == Engine.TILES, "plan", call);
         request.warnOfUnused(request.verify, "verify", call);
         request.warnOfUnused(request.checkpoint != null, "checkpoint", call);
+        request.warnOfUnused(request.autosave != null, "autosave", call);
         return request;
     }
 

@@ -82,6 +82,8 @@ class LedgersTest {
         assertThat(status.missingShards()).containsExactly(4);
         assertThat(others.mergeInto(merged))
                 .isEqualTo(status)
+                .usingRecursiveComparison()
+                .ignoringFields("files")
                 .isEqualTo(of(merged).status());
         assertThat(merged).hasBinaryContent(once);
         assertThat(NQueens.size(12).checkpoint(merged).count().unitTimes().count())

@@ -153,7 +153,9 @@ class LongRunsIT {
         assertThat(full.err()).contains("cannot write " + ledger);
         assertThat(Session.run("status", ledger.toString(), "--json"))
                 .satisfies(ran -> assertThat(ran.err()).isEmpty())
-                .satisfies(ran -> assertThat(ran.out()).containsPattern("\"unitsDone\":[1-9]"));
+                .satisfies(ran -> assertThat(ran.out())
+                        .containsPattern("\"unitsDone\":[1-9]")
+                        .contains("stalled"));
     }
 
     @Test

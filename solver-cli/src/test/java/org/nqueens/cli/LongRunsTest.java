@@ -144,7 +144,8 @@ class LongRunsTest {
     @ParameterizedTest
     @CsvSource({
         "8 --shard 1/2,2,needs --checkpoint",
-        "8 --time-limit 1h,2,needs --checkpoint",
+        "8 --no-checkpoint --checkpoint @/x,2,not both",
+        "count --checkpoint @/x,2,give N",
         "4..8 --checkpoint @/x,2,range",
         "8 --verify --checkpoint @/x,2,--verify",
         "8 --unique --shard 1/2 --checkpoint @/x,2,merge",

@@ -39,6 +39,9 @@ public interface CountResult {
      */
     boolean matchesPublished();
 
+    /** Returns whether the count went on from an earlier run in a ledger. */
+    boolean resumed();
+
     /** Returns whether both engines counted, and agreed. */
     default boolean verified() {
         return false;

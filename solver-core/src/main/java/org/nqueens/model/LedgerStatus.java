@@ -1,6 +1,7 @@
 package org.nqueens.model;
 
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +13,9 @@ public interface LedgerStatus {
 
     /** Returns the versioned name of the plan, such as {@code tiles/1}. */
     String plan();
+
+    /** Returns the files that hold this board under this plan. */
+    List<Path> files();
 
     /** Returns the number of units that the plan has. */
     int units();

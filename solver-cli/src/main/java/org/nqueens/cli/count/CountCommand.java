@@ -3,9 +3,12 @@ package org.nqueens.cli.count;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.Ledgers;
 import org.nqueens.NQueens;
 import org.nqueens.cli.io.Durations;
 import org.nqueens.cli.io.Exit;
@@ -13,8 +16,13 @@ import org.nqueens.cli.io.Json;
 import org.nqueens.cli.io.Names;
 import org.nqueens.cli.io.ProgressDisplay;
 import org.nqueens.cli.options.Shards;
+import org.nqueens.cli.state.Job;
+import org.nqueens.cli.state.JobSaver;
+import org.nqueens.cli.state.StateFolder;
+import org.nqueens.model.Autosave;
 import org.nqueens.model.BadInputException;
 import org.nqueens.model.Board;
+import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.CountResult;
 import org.nqueens.model.Subtotals;
 import org.nqueens.model.TimeLimitException;
@@ -28,7 +36,17 @@ public final class CountCommand extends CountingCommand {
         SYMMETRY
     }
 
+    /** A count that runs for longer saves itself. */
+    private static final Duration UNSAVED_TIME = Duration.ofSeconds(10);
+
+    /** It also saves when its time limit is this near, which covers the grain of the JVM's clock. */
+    private static final Duration LIMIT_MARGIN = Duration.ofMillis(100);
+
     private final UnaryOperator<NQueens> furtherSetting;
+    private long saveAt = System.nanoTime() + UNSAVED_TIME.toNanos();
+
+    /** Of the board that is being counted, unless it has a checkpoint or is not to be saved. */
+    private volatile @Nullable JobSaver saver;
 
     @Option(names = "--unique", description = "Count up to rotation and reflection.")
     boolean unique;
@@ -36,9 +54,12 @@ public final class CountCommand extends CountingCommand {
     @Option(names = "--verify", description = "Count with both engines, and fail if they differ.")
     boolean verify;
 
-    @Option(names = "--checkpoint", paramLabel = "FILE", description = "Save in a ledger. The same command resumes.")
+    @Option(names = "--checkpoint", paramLabel = "FILE", description = "Save in this ledger, or resume it. It tells N.")
     @Nullable
     Path ledger;
+
+    @Option(names = "--no-checkpoint", description = "Do not save or resume a long count.")
+    boolean noCheckpoint;
 
     @Option(
             names = "--time-limit",
@@ -75,14 +96,18 @@ public final class CountCommand extends CountingCommand {
         if (split != null && (shards != null || unique)) {
             throw new BadInputException("--by goes with neither --shard nor --unique");
         }
+        if (noCheckpoint && ledger != null) {
+            throw new BadInputException("give --checkpoint or --no-checkpoint, not both");
+        }
         if (timeLimit != null) {
             console.finishWithin(timeLimit);
+            saveAt = Math.min(saveAt, System.nanoTime() + timeLeft(timeLimit).toNanos() - LIMIT_MARGIN.toNanos());
         }
         try {
-            forEachBoard(this::count);
+            forEachBoard(this::countAndSave);
             return Exit.DONE;
         } catch (TimeLimitException e) {
-            console.remark(String.valueOf(e.getMessage()));
+            console.remark(e.getMessage() + (ledger == null ? howToResume() : ""));
             console.stopWaiting();
             return Exit.INCOMPLETE;
         }
@@ -90,12 +115,49 @@ public final class CountCommand extends CountingCommand {
 
     @Override
     public boolean readsLedgers() {
-        return ledger != null;
+        return savedIn().isPresent();
+    }
+
+    @Override
+    Board boardWithoutSize() {
+        Optional<Board> saved = ledger == null || given.areGiven() ? Optional.empty() : Ledgers.boardOf(ledger);
+        saved.ifPresent(
+                board -> console.remark(ledger + " counts " + (board.isEmpty() ? "" : "the ") + Names.of(board)));
+        return saved.isPresent() ? saved.get() : super.boardWithoutSize();
+    }
+
+    private void countAndSave(Board board) {
+        if (ledger != null || noCheckpoint) {
+            count(board);
+            return;
+        }
+        Job job = new Job(board, engine, plan, verify, split == null ? null : Names.of(split), unique);
+        JobSaver own = new JobSaver(StateFolder.ofUser(), job, () -> System.nanoTime() - saveAt >= 0, console);
+        saver = own;
+        try {
+            count(board);
+        } catch (CountMismatchException e) {
+            own.keepForAudit();
+            throw e;
+        }
+        own.finish();
+    }
+
+    private Optional<Path> savedIn() {
+        JobSaver own = saver;
+        return own == null ? Optional.ofNullable(ledger) : own.savedIn();
+    }
+
+    private String howToResume() {
+        return savedIn()
+                .map(path -> "; run the same command to resume from " + path)
+                .orElse("");
     }
 
     private void count(Board board) {
         if (split != null) {
             print(
+                    board,
                     split,
                     watching(
                             board,
@@ -106,11 +168,11 @@ public final class CountCommand extends CountingCommand {
                 countShard(board, number, shards.count());
             }
         } else {
-            print(watching(board, "", NQueens::count));
+            print(board, watching(board, "", NQueens::count));
         }
     }
 
-    private void print(Split by, Subtotals parts) {
+    private void print(Board board, Split by, Subtotals parts) {
         Json counts = new Json();
         parts.counts().forEach((key, count) -> {
             String name = by == Split.FIRST_COLUMN ? Integer.toString(Integer.parseInt(key) + given.base()) : key;
@@ -122,10 +184,13 @@ public final class CountCommand extends CountingCommand {
         if (json) {
             Json line = Json.line()
                     .number("n", parts.n())
+                    .board(board)
                     .text("by", Names.of(by))
                     .object("counts", counts)
                     .text("total", parts.total());
-            console.result((verify ? line.flag("verified", true) : line)
+            JobSaver own = saver;
+            console.result(line.flagIf("verified", verify)
+                    .flagIf("resumed", own != null && own.hasResumed())
                     .flag("matchesPublished", parts.matchesPublished() ? Boolean.TRUE : null)
                     .toString());
         }
@@ -147,6 +212,7 @@ public final class CountCommand extends CountingCommand {
         if (json) {
             console.result(Json.line()
                     .number("n", n)
+                    .board(board)
                     .number("shard", number)
                     .number("shards", count)
                     .toString());
@@ -156,44 +222,46 @@ public final class CountCommand extends CountingCommand {
     }
 
     private <T> T watching(Board board, String part, Function<NQueens, T> work) {
-        String loss =
-                "there is no total" + (ledger == null ? "" : " yet; run the same command to resume from " + ledger);
         return ProgressDisplay.during(
                 console,
                 "N = " + board.size() + part,
-                loss,
-                ledger != null,
+                () -> "there is no total" + howToResume(),
+                () -> savedIn().isPresent(),
                 show -> work.apply(withOptions(board).onProgress(show)));
     }
 
     private NQueens withOptions(Board board) {
         NQueens problem = furtherSetting.apply(problem(board).unique(unique).verify(verify));
-        problem = ledger == null ? problem : problem.checkpoint(ledger);
-        if (timeLimit == null) {
-            return problem;
-        }
-        // The user's clock starts with the JVM, and the library's with the count.
-        Duration left =
-                timeLimit.minusMillis(ManagementFactory.getRuntimeMXBean().getUptime());
-        return problem.timeLimit(left.isNegative() ? Duration.ZERO : left);
+        problem = ledger != null
+                ? problem.checkpoint(ledger)
+                : problem.autosave(Objects.requireNonNullElse(saver, Autosave.NEVER));
+        return timeLimit == null ? problem : problem.timeLimit(timeLeft(timeLimit));
     }
 
-    private void print(CountResult result) {
+    /** The user's clock starts with the JVM, and the library's with the count. */
+    private static Duration timeLeft(Duration limit) {
+        Duration left = limit.minusMillis(ManagementFactory.getRuntimeMXBean().getUptime());
+        return left.isNegative() ? Duration.ZERO : left;
+    }
+
+    private void print(Board board, CountResult result) {
         String number = result.unique().orElse(result.total()).toString();
-        console.resultOrStop(json ? asJson(result) : isRange() ? result.n() + " " + number : number);
+        console.resultOrStop(json ? asJson(board, result) : isRange() ? result.n() + " " + number : number);
         if (result.elapsed().compareTo(ProgressDisplay.SHORT_RUN) >= 0) {
-            console.note("N = " + result.n() + " took " + Durations.format(result.elapsed()) + " ("
+            console.note(Names.of(board) + " took " + Durations.format(result.elapsed()) + " ("
                     + describe(result.plan(), result.kernel(), result.threads()) + "); "
                     + Names.agreement(result.matchesPublished()));
         }
         noteVerified(result.n());
     }
 
-    private static String asJson(CountResult result) {
-        Json json = Json.line().number("n", result.n()).text("total", result.total());
-        if (result.verified()) {
-            json.flag("verified", true);
-        }
+    private static String asJson(Board board, CountResult result) {
+        Json json = Json.line()
+                .number("n", result.n())
+                .board(board)
+                .text("total", result.total())
+                .flagIf("verified", result.verified())
+                .flagIf("resumed", result.resumed());
         result.unique().ifPresent(count -> json.text("unique", count));
         return json.text("engine", Names.of(result.engine()))
                 .text("plan", result.plan())

@@ -48,9 +48,14 @@ abstract class CountingCommand extends Subcommand {
         return sizes != null && sizes.isRange();
     }
 
+    /** The board of a command without N. */
+    Board boardWithoutSize() {
+        return given.board(null, console);
+    }
+
     final void forEachBoard(Consumer<Board> work) {
         if (sizes == null) {
-            work.accept(given.board(null, console));
+            work.accept(boardWithoutSize());
         } else {
             IntStream.rangeClosed(sizes.first(), sizes.last()).forEach(n -> work.accept(given.board(n, console)));
         }

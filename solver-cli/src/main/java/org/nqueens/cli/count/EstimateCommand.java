@@ -4,15 +4,19 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.NQueens;
+import org.nqueens.cli.io.CommandText;
 import org.nqueens.cli.io.Durations;
 import org.nqueens.cli.io.Exit;
 import org.nqueens.cli.io.Json;
 import org.nqueens.cli.io.Names;
 import org.nqueens.cli.io.ProgressDisplay;
 import org.nqueens.cli.options.Values;
+import org.nqueens.cli.state.Job;
 import org.nqueens.internal.text.Plural;
 import org.nqueens.model.BadInputException;
+import org.nqueens.model.Board;
 import org.nqueens.model.Estimate;
+import org.nqueens.model.KernelKind;
 import org.nqueens.model.Limit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -41,6 +45,7 @@ public final class EstimateCommand extends CountingCommand {
             throw new BadInputException("a board goes with one N, not a range");
         }
         forEachBoard(board -> print(
+                board,
                 ProgressDisplay.during(console, "estimate for N = " + board.size(), "there is no estimate", show -> {
                     NQueens problem = problem(board).onProgress(show);
                     return cores == null ? problem.estimate() : problem.estimateFor(cores);
@@ -48,11 +53,12 @@ public final class EstimateCommand extends CountingCommand {
         return Exit.DONE;
     }
 
-    private void print(Estimate estimate) {
+    private void print(Board board, Estimate estimate) {
         BigDecimal coreHours = new BigDecimal(estimate.coreHours(), new MathContext(3));
         if (json) {
             console.result(Json.line()
                     .number("n", estimate.n())
+                    .board(board)
                     .text("engine", Names.of(estimate.engine()))
                     .text("plan", estimate.plan())
                     .text("kernel", Names.of(estimate.kernel()))
@@ -64,11 +70,12 @@ public final class EstimateCommand extends CountingCommand {
                     .number("leastHeapBytes", estimate.leastHeapBytes())
                     .number("recommendedHeapBytes", estimate.recommendedHeapBytes())
                     .number("recommendedShards", estimate.recommendedShards())
+                    .text("command", command(board, estimate))
                     .toString());
             return;
         }
         int shards = estimate.recommendedShards();
-        console.result("estimate:   N = " + estimate.n() + " ("
+        console.result("estimate:   " + Names.of(board) + " ("
                 + describe(estimate.plan(), estimate.kernel(), estimate.threads()) + ")");
         console.result("time:       " + Durations.format(estimate.time()) + " (likely "
                 + Durations.format(estimate.low()) + " to " + Durations.format(estimate.high()) + ")");
@@ -80,6 +87,24 @@ public final class EstimateCommand extends CountingCommand {
                         ? ""
                         : ", each about " + Durations.format(estimate.time().dividedBy(shards)) + " on "
                                 + Plural.of(estimate.threads(), "core")));
+        console.result("command:    " + command(board, estimate));
+    }
+
+    /** With several shards it counts them in turn, and each can as well go to another machine. */
+    private String command(Board board, Estimate estimate) {
+        String heap = "-Xmx" + heapOption(estimate.recommendedHeapBytes());
+        String count = new Job(board, engine, plan, false, null, false).arguments()
+                + (kernel.kind == KernelKind.AUTO ? "" : " --kernel " + Names.of(kernel.kind))
+                + (kernel.bits == null ? "" : " --vector-bits " + kernel.bits)
+                + " -t " + estimate.threads();
+        int shards = estimate.recommendedShards();
+        if (shards == 1) {
+            return CommandText.of(heap, count);
+        }
+        String folder = "q" + board.size() + (board.isEmpty() ? "" : "-" + Job.tagOf(board));
+        return "mkdir -p " + folder + " && for i in $(seq " + shards + "); do "
+                + CommandText.of(heap, count + " --shard $i/" + shards + " --checkpoint " + folder + "/$i.ledger")
+                + " || break; done && " + CommandText.of("merge " + folder);
     }
 
     private static String heapOption(long bytes) {

@@ -28,7 +28,7 @@ public final class Console {
     private final OutputStream out;
     private final ErrorStream err;
     private final Supplier<Terminal> terminal;
-    private final Set<String> warnings = ConcurrentHashMap.newKeySet();
+    private final Set<String> saidOnce = ConcurrentHashMap.newKeySet();
     private boolean isQuiet;
 
     public Console(InputStream in, OutputStream out, PrintStream err, Supplier<Terminal> terminal) {
@@ -120,8 +120,12 @@ public final class Console {
 
     /** Each warning is given once. */
     public void warn(String doubt) {
-        if (warnings.add(doubt)) {
-            remark("warning: " + doubt);
+        remarkOnce("warning: " + doubt);
+    }
+
+    public void remarkOnce(String text) {
+        if (saidOnce.add(text)) {
+            remark(text);
         }
     }
 

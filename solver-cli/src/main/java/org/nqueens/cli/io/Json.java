@@ -42,6 +42,11 @@ public final class Json {
         return this;
     }
 
+    /** A flag that is there only if it is true. */
+    public Json flagIf(String name, boolean isTrue) {
+        return isTrue ? flag(name, true) : this;
+    }
+
     public Json object(String name, Json inner) {
         object.add(name, inner.object);
         return this;

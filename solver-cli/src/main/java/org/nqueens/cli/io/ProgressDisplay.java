@@ -2,8 +2,10 @@ package org.nqueens.cli.io;
 
 import java.time.Duration;
 import java.util.Locale;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.model.Progress;
 import org.nqueens.model.TimeLimitException;
@@ -43,12 +45,22 @@ public final class ProgressDisplay implements Consumer<Progress>, AutoCloseable 
     /** The same for work that may save when it is stopped, and then gets the time for that. */
     public static <T> T during(
             Console console, String subject, String loss, boolean saves, Function<Consumer<Progress>, T> work) {
+        return during(console, subject, () -> loss, () -> saves, work);
+    }
+
+    /** The same for work that may start to save on its way. */
+    public static <T> T during(
+            Console console,
+            String subject,
+            Supplier<String> loss,
+            BooleanSupplier saves,
+            Function<Consumer<Progress>, T> work) {
         ProgressDisplay display = new ProgressDisplay(console, subject);
         try (display) {
             return StopOnSignal.run(() -> work.apply(display), saves, trouble -> {
                 display.clear();
                 trouble.ifPresent(console::error);
-                console.remark("stopped before the end, so " + loss);
+                console.remark("stopped before the end, so " + loss.get());
                 display.sayHowFar();
                 console.stopWaiting();
             });

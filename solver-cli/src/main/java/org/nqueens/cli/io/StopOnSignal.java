@@ -6,6 +6,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -20,14 +21,14 @@ final class StopOnSignal {
      * Runs work that an interrupt cancels. On a signal, work that saves gets a moment to end. Then comes the farewell,
      * which hears if saving went wrong, and the JVM exits with its own code.
      */
-    static <T> T run(Supplier<T> work, boolean saves, Consumer<Optional<String>> farewell) {
+    static <T> T run(Supplier<T> work, BooleanSupplier saves, Consumer<Optional<String>> farewell) {
         Thread caller = Thread.currentThread();
         CountDownLatch ended = new CountDownLatch(1);
         AtomicReference<Optional<String>> trouble = new AtomicReference<>(Optional.empty());
         Thread hook = new Thread(() -> {
             caller.interrupt();
             try {
-                if (saves && !ended.await(SAVE_MILLIS, TimeUnit.MILLISECONDS)) {
+                if (saves.getAsBoolean() && !ended.await(SAVE_MILLIS, TimeUnit.MILLISECONDS)) {
                     trouble.set(Optional.of("the last save did not end in time, so its units will be counted again"));
                 }
             } catch (InterruptedException e) {
@@ -43,7 +44,7 @@ final class StopOnSignal {
         try {
             return work.get();
         } catch (UncheckedIOException e) {
-            trouble.set(saves ? Optional.ofNullable(e.getMessage()) : Optional.empty());
+            trouble.set(saves.getAsBoolean() ? Optional.ofNullable(e.getMessage()) : Optional.empty());
             throw e;
         } finally {
             ended.countDown();

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.Ledgers;
 import org.nqueens.cli.options.Subcommand;
 import org.nqueens.cli.options.Values;
+import org.nqueens.model.BadInputException;
 import org.nqueens.model.Limit;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -14,7 +15,7 @@ import picocli.CommandLine.Parameters;
 
 /** What the commands that read ledgers share. */
 abstract class LedgerCommand extends Subcommand {
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Ledgers of one board, or folders that hold them.")
+    @Parameters(arity = "0..*", paramLabel = "FILE", description = "Ledgers, or folders that hold them.")
     List<Path> files = new ArrayList<>();
 
     @Option(
@@ -53,7 +54,15 @@ abstract class LedgerCommand extends Subcommand {
     }
 
     final Ledgers ledgers() {
-        Ledgers all = Ledgers.of(files).onWarning(console::warn);
+        if (files.isEmpty()) {
+            throw new BadInputException(
+                    "give a FILE that is a ledger, or a folder of them; 'nqueens status' lists the saved counts");
+        }
+        return ledgersIn(files);
+    }
+
+    final Ledgers ledgersIn(List<Path> places) {
+        Ledgers all = Ledgers.of(places).onWarning(console::warn);
         return plan == null ? all : all.plan(plan);
     }
 }

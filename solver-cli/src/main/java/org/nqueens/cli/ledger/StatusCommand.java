@@ -1,45 +1,94 @@
 package org.nqueens.cli.ledger;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
+import org.nqueens.cli.io.CommandText;
 import org.nqueens.cli.io.Durations;
 import org.nqueens.cli.io.Exit;
 import org.nqueens.cli.io.Json;
 import org.nqueens.cli.io.Names;
 import org.nqueens.cli.options.Shards;
+import org.nqueens.cli.state.StateFolder;
 import org.nqueens.internal.text.Plural;
+import org.nqueens.model.BadInputException;
 import org.nqueens.model.LedgerStatus;
 import org.nqueens.model.ShardStatus;
 import org.nqueens.model.ShardStatus.State;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "status", description = "Show how far a count's ledgers have come. Safe while it runs.")
+@Command(
+        name = "status",
+        description = "Show how far counts have come. Without a file, list those that saved themselves.")
 public final class StatusCommand extends LedgerCommand {
     @Mixin
     ShardsOption shards = new ShardsOption();
 
     @Override
-    protected int call() {
-        LedgerStatus status = shards.applyTo(ledgers()).inspect();
+    protected int call() throws IOException {
+        List<LedgerStatus> counts =
+                files.isEmpty() ? savedCounts() : shards.applyTo(ledgers()).inspectEach();
+        boolean isList = files.isEmpty() || counts.size() > 1;
+        for (int i = 0; i < counts.size(); i++) {
+            if (i > 0 && !json) {
+                console.result("");
+            }
+            show(counts.get(i), isList);
+        }
+        for (LedgerStatus status : counts) {
+            if (status.mismatch().isPresent()) {
+                throw status.mismatch().get();
+            }
+        }
+        return Exit.DONE;
+    }
+
+    /** One that cannot be read does not hide the others. */
+    private List<LedgerStatus> savedCounts() throws IOException {
+        StateFolder state = StateFolder.ofUser();
+        List<LedgerStatus> counts = new ArrayList<>();
+        for (Path count : state.counts()) {
+            try {
+                counts.addAll(shards.applyTo(ledgersIn(List.of(count))).inspectEach());
+            } catch (BadInputException e) {
+                console.warn(String.valueOf(e.getMessage()));
+            }
+        }
+        if (counts.isEmpty()) {
+            console.remark("no count is saved under " + state.root());
+        }
+        return counts;
+    }
+
+    /** In a list, each count also says where it is and how it goes on. */
+    private void show(LedgerStatus status, boolean isListed) {
         StatusText text = new StatusText(status);
+        List<String> ledgers = status.files().stream().map(Path::toString).toList();
+        Optional<String> resume = isListed ? text.resumingCommand() : Optional.empty();
         if (json) {
-            console.result(text.json()
+            Json line = text.json()
                     .list(
                             "shardStatuses",
                             status.shardStatuses().stream()
                                     .map(StatusCommand::asJson)
                                     .toList())
-                    .toString());
-        } else {
-            print(status, text);
+                    .texts("files", ledgers);
+            resume.ifPresent(command -> line.text("resume", command));
+            console.result(line.toString());
+            return;
         }
-        if (status.mismatch().isPresent()) {
-            throw status.mismatch().get();
+        print(status, text);
+        if (isListed) {
+            console.result("ledger:  " + CommandText.quoted(ledgers.get(0))
+                    + (ledgers.size() > 1 ? " and " + (ledgers.size() - 1) + " more" : ""));
         }
-        return Exit.DONE;
+        resume.ifPresent(command -> console.result("resume:  " + command));
     }
 
     private void print(LedgerStatus status, StatusText text) {

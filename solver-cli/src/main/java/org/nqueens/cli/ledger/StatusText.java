@@ -2,13 +2,16 @@ package org.nqueens.cli.ledger;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import org.nqueens.cli.io.CommandText;
 import org.nqueens.cli.io.Json;
 import org.nqueens.cli.io.Names;
 import org.nqueens.cli.options.Shards;
+import org.nqueens.cli.state.StateFolder;
 import org.nqueens.internal.time.Times;
 import org.nqueens.model.LedgerStatus;
 import org.nqueens.model.ShardStatus;
@@ -38,6 +41,24 @@ record StatusText(LedgerStatus status) {
                         + (other.total().isPresent() ? " gives the same total" : " has " + new StatusText(other).done())
                         + (other.fractionCountedTwice() == 0 ? "" : "; " + new StatusText(other).countedTwice()))
                 .toList();
+    }
+
+    /** There is none for a count that is finished, or spread over several files. */
+    Optional<String> resumingCommand() {
+        Path ledger = status.files().get(0);
+        Optional<String> saved = StateFolder.argumentsFor(ledger);
+        if (saved.isPresent() || status.fraction() == 1 || status.files().size() > 1) {
+            return saved.map(CommandText::of);
+        }
+        List<Integer> begun = status.shardStatuses().stream()
+                .filter(shard ->
+                        shard.state() == ShardStatus.State.STALLED || shard.state() == ShardStatus.State.RUNNING)
+                .map(ShardStatus::number)
+                .toList();
+        String shards =
+                " --shard " + Shards.ranges(begun.isEmpty() ? status.missingShards() : begun) + "/" + status.shards();
+        return Optional.of(CommandText.of("count --checkpoint " + CommandText.quoted(ledger.toAbsolutePath())
+                + (status.shards() > 1 ? shards : "")));
     }
 
     String missingShards() {

@@ -7,6 +7,7 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.time.Times;
 import org.nqueens.model.KernelKind;
 
 /** Places a unit's first queens one at a time, where it can tell how far it has come, and hands the rest on in batches. */
@@ -71,14 +72,14 @@ final class BacktrackKernel implements Kernel {
 
     /** Knuth's estimate: one random path stands for all its siblings. */
     private double sampleNanos(Position at, RandomGenerator random, Meter meter) {
-        long start = System.nanoTime();
+        long start = Times.processorNanos();
         int[] squares = branching.of(at);
         if (squares == null || squares.length == 0) {
             count(at, 0, meter);
-            return (double) (System.nanoTime() - start);
+            return (double) (Times.processorNanos() - start);
         }
         Position next = at.then(squares[random.nextInt(squares.length)]);
-        return (double) (System.nanoTime() - start) + squares.length * sampleNanos(next, random, meter);
+        return (double) (Times.processorNanos() - start) + squares.length * sampleNanos(next, random, meter);
     }
 
     @Override

@@ -1,11 +1,12 @@
 package org.nqueens.internal.count;
 
+import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.BitSet;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.engine.PlanType;
+import org.nqueens.internal.ledger.Backlog;
 import org.nqueens.internal.ledger.Header;
 import org.nqueens.internal.ledger.Ledger;
 import org.nqueens.internal.ledger.LedgerFile;
@@ -13,109 +14,143 @@ import org.nqueens.internal.ledger.Recorder;
 import org.nqueens.internal.ledger.Run;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.plan.Shard;
 import org.nqueens.internal.request.Request;
-import org.nqueens.internal.run.Assignment;
-import org.nqueens.internal.run.Outcome;
-import org.nqueens.internal.run.Runner;
-import org.nqueens.internal.run.UnitHistogram;
-import org.nqueens.internal.run.Watch;
-import org.nqueens.internal.time.Times;
-import org.nqueens.model.KernelKind;
+import org.nqueens.model.Autosave;
+import org.nqueens.model.BadInputException;
+import org.nqueens.model.CountFailedException;
+import org.nqueens.model.Progress;
 
-/** Counts the units of a shard that a ledger lacks, and records them there. */
-final class Checkpoint {
-    /** A ledger may prove finished, and then gives its total however short the limit is. Few take longer to read. */
-    private static final long GRACE_TO_READ_NANOS = 1_000_000_000;
-
-    /** {@code outcome} has the sum of the whole ledger, and the unit times of this run alone. */
-    record Counted(PlanType type, Outcome outcome, int threads, Duration timeBefore) {}
-
-    /** What a count needs of its ledger. The units' values are left behind, as the kernels need the heap. */
-    private record Before(
-            Optional<Header> header,
-            BitSet done,
-            boolean isComplete,
-            BigInteger sum,
-            Duration time,
-            Optional<Run> lastRun) {
-        static Before of(Ledger ledger) {
-            return new Before(
-                    ledger.header(),
-                    ledger.done(),
-                    ledger.isComplete(),
-                    ledger.sum(),
-                    ledger.runTime(),
-                    ledger.runs().stream().reduce((earlier, later) -> later));
-        }
-
-        /** With nothing left to count, a result tells of the run that counted last. */
-        Counted asFinished(PlanType type) {
-            boolean vector =
-                    lastRun.filter(run -> run.kernel().equals("vector")).isPresent();
-            Outcome saved = new Outcome(sum, vector ? KernelKind.VECTOR : KernelKind.SCALAR, UnitHistogram.empty());
-            return new Counted(type, saved, lastRun.map(Run::threads).orElse(1), time);
-        }
-    }
-
+/** The ledger of one plan in a call. It may be named at the start, while the plan runs, after that, or never. */
+final class Checkpoint implements AutoCloseable {
     private final Request request;
-    private final Path path;
+    private final Autosave place;
     private final Shard shard;
-    private final long start;
+    private final Backlog backlog = new Backlog();
+    private volatile boolean hasGivenUp;
+    private @Nullable LedgerFile file;
+    private @Nullable Recorder recorder;
 
-    Checkpoint(Request request, Path path, Shard shard, long startNanos) {
+    /** A run that has begun, and whose units wait for a recorder. */
+    private record Unsaved(PlanType type, Plan plan, Resources resources) {}
+
+    private @Nullable Unsaved unsaved;
+    private long nanosSpent;
+    private boolean isCounting;
+
+    Checkpoint(Request request, Autosave place, Shard shard) {
         this.request = request;
-        this.path = path;
+        this.place = place;
         this.shard = shard;
-        this.start = startNanos;
+        this.hasGivenUp = place.equals(Autosave.NEVER);
     }
 
-    private Watch watchFrom(long nanos) {
-        String late = "the time limit came, so there is no total yet; run the same count again to resume from " + path;
-        return request.watch().until(nanos, request.timeLimit, late);
-    }
-
-    Counted run() {
-        Meter meter = watchFrom(start + GRACE_TO_READ_NANOS).asMeter();
-        try (LedgerFile file = LedgerFile.open(path, request.onWarning)) {
-            Before before = Before.of(file.read(meter));
-            PlanType type = before.header
-                    .map(header -> PlanChoice.ofLedger(request, path, header))
-                    .orElseGet(() -> PlanChoice.ofNewLedger(request, path, shard, meter));
-            if (before.isComplete) {
-                PlanType.planOf(before.header.orElseThrow(), request.watch().asMeter());
-                return before.asFinished(type);
-            }
-            return countMissing(file, before, type, meter);
-        }
-    }
-
-    private Counted countMissing(LedgerFile file, Before before, PlanType type, Meter meter) {
-        Watch watch = watchFrom(start);
-        Runner runner = request.runners().runnerFor(request.workload(type), request.onWarning, watch);
-        Plan plan = before.header
-                .map(header -> PlanType.planOf(header, meter))
-                .orElseGet(() -> type.plan(request.board, meter));
-        BitSet todo = shard.units(plan, meter);
-        BitSet doneOfShard = (BitSet) todo.clone();
-        doneOfShard.and(before.done);
-        todo.andNot(before.done);
-        if (todo.isEmpty() && before.header.isPresent()) {
-            return before.asFinished(type);
-        }
-        Assignment.Earlier earlier = new Assignment.Earlier(plan.costOf(doneOfShard, meter), before.time);
-        Run run = Run.starting(runner.resources().kind(), runner.resources().threads(), shard);
-        // If a save fails, closing the recorder says why, in place of the cancellation that it causes.
-        Recorder recorder = new Recorder(file, Header.of(plan), run, start);
+    /** What earlier runs have saved, if the ledger is named by now. */
+    SavedWork resume(Meter meter) {
+        PlanType usual = request.planType();
         try {
-            Outcome now = runner.run(
-                    plan,
-                    new Assignment(todo, earlier, Times.processorClock(), recorder::finished),
-                    watch.cancelledWhen(recorder::hasFailed));
-            Outcome all = new Outcome(before.sum.add(now.total()), now.kernel(), now.unitTimes(), now.suspended());
-            return new Counted(type, all, request.runners().threads(), before.time);
-        } finally {
-            recorder.close();
+            Optional<Path> path = place.ledgerFor(request.board, usual.engine());
+            if (path.isPresent()) {
+                SavedWork work = open(path.get(), request, meter);
+                place.opened(path.get(), work.header().isPresent());
+                return work;
+            }
+        } catch (BadInputException | UncheckedIOException | CountFailedException e) {
+            giveUp(e);
+        }
+        return SavedWork.none(usual);
+    }
+
+    private SavedWork open(Path path, Request wanted, Meter meter) {
+        file = LedgerFile.open(path, request.onWarning);
+        Ledger ledger = file.read(meter);
+        PlanType type = ledger.header()
+                .map(header -> PlanChoice.ofLedger(wanted, path, header))
+                .orElseGet(() -> PlanChoice.ofNewLedger(wanted, path, shard, meter));
+        return SavedWork.of(type, ledger);
+    }
+
+    boolean isOpen() {
+        return file != null;
+    }
+
+    boolean hasGivenUp() {
+        return hasGivenUp;
+    }
+
+    /** Notes that the plan's units start to run, so long after the count began. */
+    void begin(PlanType type, Plan plan, Resources resources, long nanos) {
+        unsaved = new Unsaved(type, plan, resources);
+        nanosSpent = nanos;
+        isCounting = true;
+        if (file != null) {
+            poll();
+        }
+    }
+
+    /** Safe from any thread, and never waits. */
+    void finished(int unit, BigInteger value, long nanos) {
+        if (!hasGivenUp) {
+            backlog.add(unit, value, nanos);
+        }
+    }
+
+    /** The plan's own clock leaves out the time in which the process was suspended. */
+    void noteProgress(Progress progress) {
+        nanosSpent = isCounting ? progress.elapsed().toNanos() : nanosSpent;
+    }
+
+    /** Saves what is left, however the units ended. If that fails it says why, in place of a stop that it caused. */
+    void end() {
+        isCounting = false;
+        if (recorder != null) {
+            poll();
+        }
+    }
+
+    /** Starts to save if a ledger is named by now, and stops if the units have ended or a save has failed. */
+    void poll() {
+        try {
+            if (unsaved != null && !hasGivenUp) {
+                startSaving(unsaved);
+            }
+            Recorder saving = recorder;
+            if (saving != null && (!isCounting || saving.hasFailed())) {
+                recorder = null;
+                saving.close();
+            }
+        } catch (BadInputException | UncheckedIOException | CountFailedException e) {
+            giveUp(e);
+        }
+    }
+
+    private void startSaving(Unsaved run) {
+        Optional<Path> late = file == null ? place.ledgerFor(request.board, run.type.engine()) : Optional.empty();
+        if (late.isPresent()) {
+            open(late.get(), request.changed(Request.class, next -> next.plan = run.type), Meter.NONE);
+        }
+        if (file != null) {
+            unsaved = null;
+            recorder = new Recorder(
+                    file,
+                    Header.of(run.plan),
+                    Run.starting(run.resources.kind(), run.resources.threads(), shard),
+                    System.nanoTime() - nanosSpent,
+                    backlog);
+            late.ifPresent(path -> place.opened(path, false));
+        }
+    }
+
+    private void giveUp(RuntimeException cause) {
+        hasGivenUp = true;
+        place.failed(cause);
+    }
+
+    @Override
+    public void close() {
+        if (file != null) {
+            file.close();
         }
     }
 }

@@ -3,12 +3,14 @@ package org.nqueens.internal.count;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.engine.ThisJvm;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.request.Request;
+import org.nqueens.internal.run.Assignment;
 import org.nqueens.internal.run.LocalRunner;
 import org.nqueens.internal.run.Runner;
 import org.nqueens.internal.run.Sampler;
@@ -21,7 +23,7 @@ import org.nqueens.model.KernelKind;
 import org.nqueens.model.Limit;
 import org.nqueens.model.Progress;
 
-/** Estimates a count. One that ends about as soon as a sample would is simply run and timed. */
+/** Estimates a count by processor time, which other programs do not inflate. One that ends about as soon as a sample would is simply run and timed. */
 public final class Estimator {
     private static final double TRIAL_SECONDS = 2;
     private static final double SHORT_COUNT_SECONDS = 12;
@@ -71,12 +73,12 @@ public final class Estimator {
 
     /** For a machine with so many cores like this one's. */
     public static Estimate run(Request request, int cores) {
-        long start = System.nanoTime();
+        long start = Times.processorNanos();
         PlanType type = request.planType();
         LocalRunner runner = new ThisJvm(coresHere(request), request.jvm.heapBudget())
                 .runnerFor(request.workload(type), request.onWarning, request.watch());
         Plan plan = type.plan(request.board, request.watch().asMeter());
-        Work work = measure(plan, runner, (System.nanoTime() - start) / 1e9, request.watch());
+        Work work = measure(plan, runner, (Times.processorNanos() - start) / 1e9, request.watch());
         int busy = Math.max(1, Math.min(cores, plan.units()));
         double seconds = work.fixed
                 + work.shared
@@ -106,10 +108,13 @@ public final class Estimator {
     private static Work measure(Plan plan, LocalRunner runner, double planSeconds, Watch watch) {
         int threads = runner.resources().threads();
         long start = System.nanoTime();
-        if (endsInTrial(plan, runner, watch)) {
-            double seconds = (System.nanoTime() - start) / 1e9;
-            double warmUp = Math.min(seconds, WARM_UP_SECONDS);
-            return new Work(planSeconds + warmUp, (seconds - warmUp) * threads, UNSEEN_ERROR);
+        LongAdder unitNanos = new LongAdder();
+        if (endsInTrial(plan, runner, unitNanos, watch)) {
+            // What the units do not explain is the warm-up, or else other programs that had the cores.
+            double shared = unitNanos.doubleValue() / 1e9;
+            double unexplained = (System.nanoTime() - start) / 1e9 - shared / threads;
+            double warmUp = Math.max(0, Math.min(Math.min(WARM_UP_SECONDS, shared), unexplained));
+            return new Work(planSeconds + warmUp, shared, UNSEEN_ERROR);
         }
         Sampler.Sample sample = Sampler.sample(plan, runner, LEAST_SAMPLING, MOST_SAMPLING, watch);
         double fixed = planSeconds + WARM_UP_SECONDS;
@@ -132,7 +137,7 @@ public final class Estimator {
         return (double) longest / (double) total;
     }
 
-    private static boolean endsInTrial(Plan plan, Runner runner, Watch watch) {
+    private static boolean endsInTrial(Plan plan, Runner runner, LongAdder unitNanos, Watch watch) {
         AtomicBoolean tooLong = new AtomicBoolean();
         Consumer<Progress> judge = progress -> {
             double elapsed = Times.toSeconds(progress.elapsed());
@@ -145,7 +150,12 @@ public final class Estimator {
             }
         };
         try {
-            runner.run(plan, watch.reportingTo(judge).cancelledWhen(tooLong::get));
+            Assignment all = new Assignment(
+                    plan.allUnits(),
+                    Assignment.Earlier.NONE,
+                    Times.processorClock(),
+                    (unit, value, nanos) -> unitNanos.add(nanos));
+            runner.run(plan, all, watch.reportingTo(judge).cancelledWhen(tooLong::get));
             return true;
         } catch (CancellationException e) {
             if (!tooLong.get()) {

@@ -20,11 +20,15 @@ public final class SplitCount {
     private SplitCount() {}
 
     public static Subtotals byFirstColumn(Request request) {
-        if (request.checkpoint != null || request.timeLimit != null || request.unique) {
+        if (request.checkpoint != null || request.unique) {
             throw new SettingsException(
                     "subtotals by column take no %s; count each with its queen given",
-                    request.unique ? "unique" : request.checkpoint != null ? "checkpoint" : "timeLimit");
+                    request.unique ? "unique" : "checkpoint");
         }
+        return Call.make(request, call -> byFirstColumn(call, request));
+    }
+
+    private static Subtotals byFirstColumn(Call call, Request request) {
         Map<String, BigInteger> counts = new LinkedHashMap<>();
         BigInteger total = BigInteger.ZERO;
         for (int column = 0; column < request.n; column++) {
@@ -32,7 +36,7 @@ public final class SplitCount {
             BigInteger count = request.board.isEmpty() ? counts.get(Integer.toString(request.n - 1 - column)) : null;
             // Unless its mirror image has given it.
             if (count == null) {
-                count = Count.run(request.changed(Request.class, next -> next.board = part))
+                count = Count.run(call, request.changed(Request.class, next -> next.board = part))
                         .total();
             }
             counts.put(Integer.toString(column), count);
@@ -47,10 +51,11 @@ public final class SplitCount {
             throw new BadInputException("only the empty board has classes of symmetry");
         }
         request.warnOfUnused(request.unique, "unique", "countBySymmetry");
-        long start = System.nanoTime();
-        BigInteger total = Count.run(request.changed(Request.class, next -> next.unique = false))
-                .total();
-        Turns turns = Count.turns(request, start);
+        Request plain = request.changed(Request.class, next -> next.unique = false);
+        return Call.make(plain, call -> bySymmetry(plain, Count.run(call, plain).total(), call.turns()));
+    }
+
+    private static Subtotals bySymmetry(Request request, BigInteger total, Turns turns) {
         // It throws unless these numbers fit each other, and what is published.
         turns.unique(total);
         Map<String, BigInteger> counts = new LinkedHashMap<>();

@@ -45,12 +45,17 @@ public final class Ledger {
     /** Returns this ledger, for the records that follow the header. */
     Ledger adopt(Header found, Path file) {
         if (header != null && !header.equals(found)) {
-            throw new BadInputException(file + " counts " + found + ", but "
-                    + files.iterator().next() + " counts " + header + "; keep each count's ledgers apart");
+            throw refusalOf(found, file);
         }
         header = found;
         files.add(file);
         return this;
+    }
+
+    /** Says why a file of another count does not add to this one. */
+    public BadInputException refusalOf(Header other, Path file) {
+        return new BadInputException(file + " counts " + other + ", but "
+                + files.iterator().next() + " counts " + header + "; keep each count's ledgers apart");
     }
 
     /** A copy of a record has its time and its run. A record that differs in either comes from a count of its own. */

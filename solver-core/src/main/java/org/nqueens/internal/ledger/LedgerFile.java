@@ -169,9 +169,7 @@ public final class LedgerFile implements AutoCloseable {
         try (FileChannel channel = FileChannel.open(path, APPEND)) {
             others = channel.size() == length ? Set.of() : runsOfOthers();
             String lines = (others.isEmpty() ? "" : "\n") + text;
-            for (ByteBuffer bytes = ByteBuffer.wrap(lines.getBytes(US_ASCII)); bytes.hasRemaining(); ) {
-                channel.write(bytes);
-            }
+            write(ByteBuffer.wrap(lines.getBytes(US_ASCII)), channel);
             length = channel.size();
             channel.force(false);
         } catch (IOException e) {
@@ -184,6 +182,20 @@ public final class LedgerFile implements AutoCloseable {
             hasWarned = true;
             warnings.accept(
                     "another process is writing " + name + " too, which the lock did not prevent; it should stop");
+        }
+    }
+
+    /** A full disk has no room for the mark of a run's end, so the file is left without its last line end instead. */
+    private static void write(ByteBuffer bytes, FileChannel channel) throws IOException {
+        try {
+            while (bytes.hasRemaining()) {
+                channel.write(bytes);
+            }
+        } catch (IOException e) {
+            if (channel.isOpen() && (bytes.position() == 0 || bytes.get(bytes.position() - 1) == '\n')) {
+                channel.truncate(Math.max(0, channel.size() - 1));
+            }
+            throw e;
         }
     }
 

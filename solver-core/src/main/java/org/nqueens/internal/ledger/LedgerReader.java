@@ -41,6 +41,7 @@ final class LedgerReader {
     private Origin origin;
     private String lastLine = "";
     private @Nullable String runAbove;
+    private @Nullable Run lastRun;
     private long damagedLines;
 
     LedgerReader(Path file, BiFunction<Header, Path, Ledger> ledgers, Consumer<String> warnings) {
@@ -78,6 +79,7 @@ final class LedgerReader {
                 // A writer beside us may go on with the torn line, whose rest would read as damage.
                 if (lines.isCutShort()) {
                     end = taken ? new End(lines.end(), true) : end;
+                    endLastRun();
                     break;
                 }
                 end = new End(lines.end(), false);
@@ -86,6 +88,13 @@ final class LedgerReader {
                 warnings.accept(file + " has " + (damagedLines - MOST_NAMED_LINES) + " more damaged lines");
             }
             return end;
+        }
+    }
+
+    /** A writer that goes on leaves whole lines. */
+    private void endLastRun() {
+        if (lastRun != null) {
+            ledger.add(lastRun.ended());
         }
     }
 
@@ -123,6 +132,7 @@ final class LedgerReader {
         ledger = ledgers.apply(header, file);
         origin = new Origin(file, null, ledger.runCount());
         runsSeen.clear();
+        lastRun = null;
         format = new Format(header);
         return true;
     }
@@ -147,6 +157,7 @@ final class LedgerReader {
             boolean isListed = isRepeat || (previousRun != null && !previousRun.equals(run.id()));
             origin = new Origin(file, runsSeen.add(run.id()) || isListed ? null : run.id(), ledger.runCount());
             runAbove = run.id();
+            lastRun = run;
         }
         return run != null;
     }

@@ -1,12 +1,9 @@
 package org.nqueens.internal.ledger;
 
 import java.io.UncheckedIOException;
-import java.math.BigInteger;
 import java.time.Duration;
-import java.util.Queue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import org.jctools.queues.atomic.MpscUnboundedAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.time.Times;
 import org.nqueens.model.CountFailedException;
@@ -19,7 +16,7 @@ public final class Recorder implements AutoCloseable {
     /** While no unit finishes only the time spent is news, which can wait for this many turns. */
     private static final int TURNS_PER_IDLE_SAVE = 15;
 
-    private final Queue<Format.Unit> finished = new MpscUnboundedAtomicArrayQueue<>(1024);
+    private final Backlog finished;
     private final CountDownLatch closing = new CountDownLatch(1);
     private final Thread saver = new Thread(this::saveUntilClosed, "nqueens-ledger");
     private final LedgerFile file;
@@ -29,19 +26,15 @@ public final class Recorder implements AutoCloseable {
     private volatile @Nullable Throwable failure;
 
     /** Saves the run at once, so that a file that cannot be written fails before any work is done. */
-    public Recorder(LedgerFile file, Header header, Run run, long startNanos) {
+    public Recorder(LedgerFile file, Header header, Run run, long startNanos, Backlog finished) {
+        this.finished = finished;
         this.file = file;
         this.format = file.begin(header);
-        this.run = run;
+        this.run = run.begunAgo(Duration.ofNanos(System.nanoTime() - startNanos));
         this.start = startNanos;
         save();
         saver.setDaemon(true);
         saver.start();
-    }
-
-    /** Safe from any thread, and never waits. */
-    public void finished(int unit, BigInteger value, long nanos) {
-        finished.add(new Format.Unit(unit, value, (nanos + 500) / 1000));
     }
 
     /** Whether a save has failed, which {@link #close} will throw. */

@@ -1,6 +1,7 @@
 package org.nqueens.internal.ledger;
 
 import java.time.DateTimeException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.HexFormat;
@@ -34,9 +35,14 @@ public record Run(
 
     /** The same work, as a run that starts now. */
     Run anew() {
+        return begunAgo(Duration.ZERO);
+    }
+
+    /** The same work, as a new run that has been going for so long. */
+    Run begunAgo(Duration time) {
         String newId = HexFormat.of().toHexDigits(UUID.randomUUID().getLeastSignificantBits());
-        String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
-        return new Run(newId, now, 0, version, kernel, threads, shard, false);
+        String start = Instant.now().minus(time).truncatedTo(ChronoUnit.SECONDS).toString();
+        return new Run(newId, start, 0, version, kernel, threads, shard, false);
     }
 
     Run ended() {

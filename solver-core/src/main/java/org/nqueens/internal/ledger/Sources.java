@@ -13,15 +13,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.nqueens.internal.io.IoErrors;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.model.BadInputException;
+import org.nqueens.model.Board;
 
-/** Reads files and folders into one ledger for each plan. A file that is named must be a ledger; one in a folder need not be. */
+/** Reads files and folders into one ledger for each board and plan. A file that is named must be a ledger; one in a folder need not be. */
 public final class Sources {
-    private final Map<String, Ledger> byPlan = new LinkedHashMap<>();
+    private final Map<Map.Entry<Board, String>, Ledger> counts = new LinkedHashMap<>();
     private final Consumer<String> warnings;
     private final Meter meter;
 
@@ -33,7 +35,7 @@ public final class Sources {
     /**
      * Reads them all.
      *
-     * @throws BadInputException if a named file is missing or no ledger, or if the boards differ
+     * @throws BadInputException if a named file is missing or no ledger
      * @throws UncheckedIOException if reading a named file fails
      */
     public static List<Ledger> read(List<Path> paths, Consumer<String> warnings, Meter meter) {
@@ -53,19 +55,26 @@ public final class Sources {
                 throw IoErrors.cannot("read", path, e);
             }
         }
-        return List.copyOf(sources.byPlan.values());
+        return List.copyOf(sources.counts.values());
     }
 
     /** Whether the file starts as a ledger does, even a damaged one or one of a newer format. */
     public static boolean isLedger(Path file) {
-        Ledger start = new Ledger();
         try {
-            LedgerReader.readStart(file, start);
-            return start.header().isPresent();
+            return headerOf(file).isPresent();
         } catch (LedgerReader.NoHeader e) {
             return e.isDamaged;
         } catch (BadInputException e) {
             return true;
+        }
+    }
+
+    /** The header of a ledger, if the file is there and has one yet. */
+    public static Optional<Header> headerOf(Path file) {
+        Ledger start = new Ledger();
+        try {
+            LedgerReader.readStart(file, start);
+            return start.header();
         } catch (IOException e) {
             throw IoErrors.cannot("read", file, e);
         }
@@ -79,12 +88,8 @@ public final class Sources {
         }
     }
 
-    /** The first ledger refuses a header of another board. */
     private Ledger ledgerOf(Header header, Path file) {
-        return byPlan.values().stream()
-                .filter(ledger -> !ledger.header().orElseThrow().board().equals(header.board()))
-                .findFirst()
-                .orElseGet(() -> byPlan.computeIfAbsent(header.plan(), plan -> new Ledger()))
+        return counts.computeIfAbsent(Map.entry(header.board(), header.plan()), count -> new Ledger())
                 .adopt(header, file);
     }
 

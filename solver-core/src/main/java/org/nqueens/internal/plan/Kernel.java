@@ -2,6 +2,7 @@ package org.nqueens.internal.plan;
 
 import java.math.BigInteger;
 import java.util.random.RandomGenerator;
+import org.nqueens.internal.time.Times;
 import org.nqueens.model.KernelKind;
 
 /** Turns units of one plan into exact numbers. It serves one thread, and is not used again after it throws. */
@@ -13,13 +14,13 @@ public interface Kernel {
     default void warmUp(Meter meter) {}
 
     /**
-     * Estimates the unit's nanoseconds within a whole run. Kernels whose units can be long time a random part, such
+     * Estimates the unit's nanoseconds of processor time within a whole run. Kernels whose units can be long time a random part, such
      * that the mean over many calls is right.
      */
     default double sampleNanos(int unit, RandomGenerator random, Meter meter) {
-        long start = System.nanoTime();
+        long start = Times.processorNanos();
         count(unit, meter);
-        return (double) (System.nanoTime() - start);
+        return (double) (Times.processorNanos() - start);
     }
 
     /** What this kernel runs on, so that results report what ran and not what was asked for. */

@@ -33,6 +33,9 @@ public record Shard(int number, int count) {
 
     /** It is empty if the plan has too few units to go round. */
     public BitSet units(Plan plan, Meter meter) {
+        if (count == 1) {
+            return plan.allUnits();
+        }
         BitSet units = new BitSet();
         deal(plan, count, meter, (shard, unit) -> units.set(unit, shard == number));
         return units;

@@ -7,6 +7,7 @@ import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.engine.RunnerFactory;
 import org.nqueens.internal.engine.Workload;
 import org.nqueens.internal.run.Watch;
+import org.nqueens.model.Autosave;
 import org.nqueens.model.Board;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
@@ -21,6 +22,7 @@ public final class Request extends Settings {
     public int vectorBits = Workload.ANY_WIDTH;
     public boolean verify;
     public @Nullable Path checkpoint;
+    public @Nullable Autosave autosave;
     public @Nullable Duration timeLimit;
     public @Nullable RunnerFactory cluster;
 

@@ -31,6 +31,7 @@ public final class LedgerSummary {
             int n,
             Board board,
             String plan,
+            List<Path> files,
             int units,
             int unitsDone,
             double fraction,
@@ -69,14 +70,24 @@ public final class LedgerSummary {
     private final List<SavedCount> counts;
 
     public LedgerSummary(LedgerRequest request) {
+        this(request, SavedCount.read(request));
+    }
+
+    private LedgerSummary(LedgerRequest request, List<SavedCount> ofOneBoard) {
         this.request = request;
         this.meter = request.watch().asMeter();
         request.warnOfUnused(request.repair, "repair", "status");
-        this.counts = new ArrayList<>(SavedCount.read(request));
+        this.counts = new ArrayList<>(ofOneBoard);
         counts.sort(Comparator.comparing(
                         (SavedCount count) -> -count.shareOf(count.ledger().done(), meter))
                 .thenComparing(count -> count.plan().name(), Comparator.reverseOrder()));
         request.refuseUniqueOn(counts.get(0).plan().board());
+    }
+
+    public static List<LedgerStatus> inspectEach(LedgerRequest request) {
+        return SavedCount.readEachBoard(request).stream()
+                .map(board -> new LedgerSummary(request, board).inspect())
+                .toList();
     }
 
     /** A file that has a plan takes that plan's units, and a new one those of the first count. */
@@ -146,6 +157,7 @@ public final class LedgerSummary {
                 plan.n(),
                 plan.board(),
                 plan.name(),
+                List.copyOf(ledger.files()),
                 plan.units(),
                 ledger.done().cardinality(),
                 done,

@@ -21,6 +21,7 @@ import org.nqueens.internal.tiles.join.TreeBuilder;
 import org.nqueens.internal.tiles.keys.Job;
 import org.nqueens.internal.tiles.keys.Piece;
 import org.nqueens.internal.tiles.lattice.Lattice;
+import org.nqueens.internal.time.Times;
 import org.nqueens.model.KernelKind;
 
 /** Counts a piece in bounded memory, by halving it until its cells fit. It serves one thread. */
@@ -167,14 +168,14 @@ public final class PieceCounter {
         List<Task> tasks = tasks(colours);
         double work = work(tasks);
         Task picked = itemAt(work * random.nextDouble(), tasks, Task::work);
-        long start = System.nanoTime();
+        long start = Times.processorNanos();
         Tree tree = builder.lend(picked.tree(), picked.probes(), meter);
         Task task = picked.stretch(0, tree.keyCount());
         double scale = work / task.work();
         // This errs on the slow side, as a count also shares some of the trees that do not all stay.
         int gap = colours.gapOf(task, job.whiteGap());
         boolean staysCached = (double) Tree.bytesOf(tree.placements()) * scale * parts * gap < limits.cacheBytes();
-        double building = (double) (System.nanoTime() - start) / (staysCached ? job.treeUses() : 1);
+        double building = (double) (Times.processorNanos() - start) / (staysCached ? job.treeUses() : 1);
         return parts
                 * (scale * (building + sampleRuns(task, tree, random, meter)) + sampleProduct(colours.piece, meter));
     }
@@ -190,29 +191,31 @@ public final class PieceCounter {
 
     /** Scales by runs and not by keys, as a short last run is slow for its keys. */
     private double sampleRuns(Task task, Tree tree, RandomGenerator random, Meter meter) {
-        long start = System.nanoTime();
+        long start = Times.processorNanos();
         int first = random.nextInt(task.runs());
         int mostKeys = (int)
                 Math.min(Layout.RUN_KEYS, 1 + SAMPLED_PROBES / task.probes().placementsPerKey(side));
         double nanos = 0;
         int runs = 0;
-        for (; runs == 0 || (runs < task.runs() && System.nanoTime() - start < SAMPLED_NANOS); runs++) {
+        for (; runs == 0 || (runs < task.runs() && Times.processorNanos() - start < SAMPLED_NANOS); runs++) {
             int run = (first + runs) % task.runs();
             Lattice probes = task.probesOf(run).stretch(0, mostKeys);
-            long before = System.nanoTime();
+            long before = Times.processorNanos();
             join.run(tree, probes, task.rowsOf(run), 0, meter);
-            nanos += (double) (System.nanoTime() - before) * task.probesOf(run).keys() / probes.keys();
+            nanos += (double) (Times.processorNanos() - before)
+                    * task.probesOf(run).keys()
+                    / probes.keys();
         }
         return nanos * task.runs() / runs;
     }
 
     /** The cells hold leftovers, which take as long to multiply. */
     private double sampleProduct(Piece piece, Meter meter) {
-        long start = System.nanoTime();
+        long start = Times.processorNanos();
         Product product = new Product(new Colours(piece));
-        long ready = System.nanoTime();
+        long ready = Times.processorNanos();
         int stride = (int) (1 + piece.keys() / SAMPLED_KEYS);
         product.sum(cells, stride, 0, meter);
-        return (double) (ready - start) + (double) (System.nanoTime() - ready) * stride;
+        return (double) (ready - start) + (double) (Times.processorNanos() - ready) * stride;
     }
 }

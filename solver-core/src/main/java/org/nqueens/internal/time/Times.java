@@ -25,6 +25,16 @@ public final class Times {
                 : System::nanoTime;
     }
 
+    /** The same clock's reading. */
+    public static long processorNanos() {
+        return ProcessorClock.CLOCK.getAsLong();
+    }
+
+    /** Loads the JVM's management classes only when the clock is first read. */
+    private static final class ProcessorClock {
+        static final LongSupplier CLOCK = processorClock();
+    }
+
     public static double toSeconds(Duration time) {
         return time.toSeconds() + time.toNanosPart() / 1e9;
     }

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.FakePlan;
+import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.request.Request;
 import org.nqueens.model.Board;
 import org.nqueens.model.CountMismatchException;
@@ -17,11 +20,15 @@ class CountTest {
         return new CountMismatchException.Totals(BigInteger.valueOf(computed), BigInteger.valueOf(reference));
     }
 
+    private static CountResult count(Request request, Function<PlanType, Plan> plans) {
+        return Call.make(request, (type, board, meter) -> plans.apply(type), call -> Count.run(call, request));
+    }
+
     @Test
     void thePublishedValueCatchesAWrongKernel() {
         FakePlan wrong = FakePlan.of(91, (unit, meter) -> BigInteger.ONE);
 
-        assertThatThrownBy(() -> Count.run(new Request(Board.empty(8)), type -> wrong))
+        assertThatThrownBy(() -> count(new Request(Board.empty(8)), type -> wrong))
                 .isInstanceOfSatisfying(
                         CountMismatchException.class,
                         e -> assertThat(e.totals()).contains(totals(91, 92)))
@@ -34,7 +41,7 @@ class CountTest {
         request.setThreads(1);
         request.verify = true;
 
-        assertThatThrownBy(() -> Count.run(
+        assertThatThrownBy(() -> count(
                         request,
                         type -> FakePlan.of(
                                 type.engine() == Engine.TILES ? 111 : 222, (unit, meter) -> BigInteger.ONE)))
@@ -51,7 +58,7 @@ class CountTest {
         Request request = new Request(Board.empty(30));
         request.setThreads(1);
 
-        CountResult result = Count.run(request, type -> FakePlan.of(3, (unit, meter) -> huge));
+        CountResult result = count(request, type -> FakePlan.of(3, (unit, meter) -> huge));
 
         assertThat(result.total()).isEqualTo(huge.multiply(BigInteger.valueOf(3)));
         assertThat(result.matchesPublished()).isFalse();

@@ -1,0 +1,42 @@
+package org.nqueens.internal.count;
+
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.Optional;
+import org.nqueens.internal.engine.PlanType;
+import org.nqueens.internal.ledger.Header;
+import org.nqueens.internal.ledger.Ledger;
+import org.nqueens.internal.ledger.Run;
+import org.nqueens.internal.run.Outcome;
+import org.nqueens.internal.run.UnitHistogram;
+import org.nqueens.model.KernelKind;
+
+/** What a count needs of its ledger. The units' values are left behind, as the kernels need the heap. */
+record SavedWork(
+        PlanType type, Optional<Header> header, BitSet done, BigInteger sum, Duration time, Optional<Run> lastRun) {
+    static SavedWork none(PlanType type) {
+        return new SavedWork(type, Optional.empty(), new BitSet(), BigInteger.ZERO, Duration.ZERO, Optional.empty());
+    }
+
+    static SavedWork of(PlanType type, Ledger ledger) {
+        return new SavedWork(
+                type,
+                ledger.header(),
+                ledger.done(),
+                ledger.sum(),
+                ledger.runTime(),
+                ledger.runs().stream().reduce((earlier, later) -> later));
+    }
+
+    boolean isComplete() {
+        return header.isPresent() && header.get().units() == done.cardinality();
+    }
+
+    /** With nothing left to count, a result tells of the run that counted last. */
+    Counted asFinished() {
+        boolean vector = lastRun.filter(run -> run.kernel().equals("vector")).isPresent();
+        Outcome saved = new Outcome(sum, vector ? KernelKind.VECTOR : KernelKind.SCALAR, UnitHistogram.empty());
+        return new Counted(type, saved, lastRun.map(Run::threads).orElse(1), time, true);
+    }
+}
