@@ -36,5 +36,5 @@ jobs:
           OLD_JDK: ${{ steps.old.outputs.path }}
           NEW_JDK: ${{ steps.new.outputs.path }}
         run: >
-          scripts/perf-check --old-jdk "$OLD_JDK" --new-jdk "$NEW_JDK" --strict --budget 12m --format markdown
+          scripts/perf-check --old-jdk "$OLD_JDK" --new-jdk "$NEW_JDK" --budget 12m --format markdown
           | tee -a "$GITHUB_STEP_SUMMARY"

@@ -22,4 +22,4 @@ jobs:
           cache: maven
       - name: Time the base and the pull request in turn
         shell: bash
-        run: scripts/perf-check HEAD^1 --strict --budget 12m --format markdown | tee -a "$GITHUB_STEP_SUMMARY"
+        run: scripts/perf-check HEAD^1 --budget 12m --format markdown | tee -a "$GITHUB_STEP_SUMMARY"

@@ -6,8 +6,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -95,7 +98,8 @@ class BenchmarkingIT {
                         + folder.resolve("pause"));
 
         assertThat(ran.exit()).isEqualTo(4);
-        assertThat(ran.out()).containsPattern("backtrack 15 .* inconclusive\ntiles 16 .* inconclusive");
+        assertThat(ran.out()).containsPattern("backtrack 15 .* missing\ntiles 16 .* missing");
+        assertThat(ran.err()).contains("ended before backtrack 15 was timed");
     }
 
     @Test
@@ -133,5 +137,23 @@ class BenchmarkingIT {
                             .exit())
                     .isEqualTo(2);
         }
+    }
+
+    /** Five forks of five iterations, each with thousands of bins, as JMH's defaults give. */
+    @Test
+    void aSampledSuiteThatIsLargerThanTheHeapIsCompared() throws Exception {
+        String iteration = Collections.nCopies(4000, "\n        [1234.5, 17]").toString();
+        String forks = Collections.nCopies(5, Collections.nCopies(5, iteration)).toString();
+        Path suite = Files.writeString(
+                folder.resolve("suite.json"),
+                IntStream.range(0, 20)
+                        .mapToObj(number -> "{\"benchmark\":\"a.B.m" + number + "\",\"mode\":\"sample\","
+                                + "\"primaryMetric\":{\"scoreUnit\":\"ns/op\",\"rawDataHistogram\":" + forks + "}}")
+                        .collect(Collectors.joining(",", "[", "]")));
+        Ran ran = Child.run(Child.jar("-Xmx32m", "compare " + suite + " " + suite));
+
+        assertThat(Files.size(suite)).isGreaterThan(40L << 20);
+        assertThat(ran.exit()).isZero();
+        assertThat(ran.out().lines().skip(1)).hasSize(20).allMatch(row -> row.matches(".* 1.23 us .* same"));
     }
 }

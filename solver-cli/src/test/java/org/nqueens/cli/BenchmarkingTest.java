@@ -8,8 +8,6 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,10 +21,7 @@ class BenchmarkingTest {
     Path folder;
 
     private Ran compare(String older, String newer, String... options) throws IOException {
-        List<String> words =
-                new ArrayList<>(List.of("compare", SavedResults.save(folder, older), SavedResults.save(folder, newer)));
-        words.addAll(List.of(options));
-        return Session.run(words.toArray(String[]::new));
+        return SavedResults.compare(folder, older, newer, options);
     }
 
     private static String report(String format) {
@@ -115,27 +110,12 @@ class BenchmarkingTest {
         assertThat(ran.err()).contains(message).hasLineCount(1);
     }
 
-    private static String jmh(String mode, String unit, String data) {
-        return "[{\"benchmark\":\"a.B.c\",\"mode\":\"" + mode + "\",\"threads\":1,\"params\":{\"n\":\"8\"},"
-                + "\"primaryMetric\":{\"scoreError\":\"NaN\",\"scoreUnit\":\"" + unit + "\"," + data + "}}]";
-    }
-
     @Test
-    void readsJmhInAnyModeAndUnit() throws IOException {
-        String time = jmh("avgt", "ms/op", "\"rawData\":[[1.0,1.01,0.99]]");
-        String rate = jmh("thrpt", "ops/s", "\"rawData\":[[100,101],[99,100]]");
-        String sampled = jmh("sample", "us/op", "\"rawDataHistogram\":[[[[1,3],[5,1]],[[2.01,9]]]]");
+    void aLostNumberOfThreadsIsMissing() throws IOException {
+        String other = BASE.replace("\"threads\":2", "\"threads\":4");
 
-        assertThat(compare(time, jmh("avgt", "us/op", "\"rawData\":[[1000,1010,990]]"))
-                        .out())
-                .contains("{n=8}", "same");
-        assertThat(compare(rate, jmh("thrpt", "ops/s", "\"rawData\":[[50,51],[49,50]]"))
-                        .exit())
-                .isEqualTo(1);
-        assertThat(compare(sampled, sampled, "--json").out()).contains("\"oldSeconds\":2.00");
-        assertThat(compare(time, rate).err()).contains("no rows in common");
-        assertThat(compare(time, BASE).err()).contains("workloads differ");
-        assertThat(compare("[1]", time).err()).contains("not a result of JMH");
+        assertThat(compare(BASE, other).exit()).isEqualTo(4);
+        assertThat(compare(BASE, other, "--removed", "2 threads").exit()).isZero();
     }
 
     @Test
@@ -167,12 +147,10 @@ class BenchmarkingTest {
 
     @Test
     void doubtfulSamplesGetAWarning() throws IOException {
-        String oneFork = jmh("avgt", "ms/op", "\"rawData\":[[1.0,1.01]]").replace("\"mode", "\"forks\":1,\"mode");
         String crowded = SavedResults.json("server", 0.1)
                 .replace("\"threads\":2", "\"threads\":512")
                 .replace("\"n\":17", "\"n\":15");
 
-        assertThat(compare(oneFork, oneFork).err()).contains("-f 3");
         assertThat(compare(crowded, crowded).err()).contains("512 threads", "--size");
     }
 
@@ -180,37 +158,6 @@ class BenchmarkingTest {
     void readsAResultThatWindowsSaved() {
         assertThat(Session.feed((BASE + "\r\n").getBytes(UTF_16), "report", "-").out())
                 .contains("<svg");
-    }
-
-    @Test
-    void aRowThatIsLostOrHasNoScoreIsMissingInEveryOutput() throws IOException {
-        String one = jmh("avgt", "ms/op", "\"rawData\":[[1.0,1.01,0.99]]");
-        String two = one.replaceFirst("]$", ",") + one.substring(1).replace("a.B.c", "a.B.lost");
-
-        for (String newer : List.of(one, two.replaceFirst("(lost.*)0\\.99", "$1" + "0"))) {
-            assertThat(compare(two, newer).exit()).isZero();
-            assertThat(compare(two, newer).err()).contains("a.B.lost").hasLineCount(1);
-            assertThat(compare(two, newer, "--strict").exit()).isEqualTo(4);
-            assertThat(compare(two, newer).out()).containsPattern("geometric means .*\n.* same\na.B.lost .* missing");
-            assertThat(compare(two, newer, "-q", "--json").out())
-                    .contains(
-                            "\"verdict\":\"missing\"",
-                            "\"verdict\":\"same\",\"average\":\"geometric mean\",\"overall\":\"missing\"");
-            assertThat(compare(two, newer, "--format", "markdown").out())
-                    .contains("| missing |", "Overall: **missing**");
-        }
-        assertThat(compare(one, two, "--strict").exit()).isZero();
-        assertThat(compare(two, "[]").exit()).isEqualTo(4);
-    }
-
-    @Test
-    void batchesOfAnotherSizeAreAnotherWorkload() throws IOException {
-        String tens =
-                jmh("ss", "ms/op", "\"rawData\":[[10,10.1]]").replace("\"mode", "\"measurementBatchSize\":10,\"mode");
-        Ran ran = compare(jmh("ss", "ms/op", "\"rawData\":[[1,1.01]]"), tens);
-
-        assertThat(ran.exit()).isEqualTo(2);
-        assertThat(ran.err()).contains("workloads differ", "batches of 10");
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.nqueens.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.HdrHistogram.Histogram;
@@ -57,5 +58,11 @@ final class SavedResults {
     static String save(Path folder, String text) throws IOException {
         return Files.writeString(Files.createTempFile(folder, "result", ".json"), text)
                 .toString();
+    }
+
+    static Ran compare(Path folder, String older, String newer, String... options) throws IOException {
+        List<String> words = new ArrayList<>(List.of("compare", save(folder, older), save(folder, newer)));
+        words.addAll(List.of(options));
+        return Session.run(words.toArray(String[]::new));
     }
 }

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.nqueens.bench.stats.Verdict;
 import org.nqueens.internal.time.Times;
 
 /**
@@ -39,27 +40,33 @@ public final class Alternation {
     public Comparison run(Duration budget, Consumer<String> notes) throws IOException {
         ProbeProcess.install(scratch);
         Turns.Time time = new Turns.Time(System.nanoTime() + budget.toNanos(), Times.toSeconds(budget) / trials.size());
-        try {
-            for (int number = 1; !trials.values().stream().allMatch(Trial::isDecided); number++) {
-                String round = "round " + number + ": ";
+        for (int number = 1; !Trial.due(trials.values()).isEmpty(); number++) {
+            String round = "round " + number + ": ";
+            try {
                 round(time, note -> notes.accept(round + note));
-            }
-        } catch (TimeoutException e) {
-            trials.forEach((workload, trial) -> {
-                if (trial.isSuspect()) {
-                    warnings.add(
-                            workload.title + " looked slower, but the time ended before fresh rounds confirmed it");
+            } catch (TimeoutException e) {
+                // One long wait may be a stall of the machine, so fresh JVMs go on unless the check has failed.
+                if (time.isUp() || trials.values().stream().anyMatch(Trial::isConvicted)) {
+                    break;
                 }
-            });
+            }
         }
+        trials.forEach((workload, trial) -> {
+            if (!trial.isDecided() && trial.row().verdict() == Verdict.SLOWER) {
+                warnings.add(workload.title + " is slower, though the time ended before fresh rounds confirmed it");
+            } else if (!trial.isDecided() && trial.row().verdict() == Verdict.MISSING) {
+                warnings.add("the check ended before " + workload.title + " was timed");
+            }
+        });
         return new Comparison("median", trials.values().stream().map(Trial::row).toList(), List.copyOf(warnings));
     }
 
     private void round(Turns.Time time, Consumer<String> notes) throws IOException, TimeoutException {
+        List<Trial> due = Trial.due(trials.values());
         try (ProbeProcess before = new ProbeProcess(old, scratch);
                 ProbeProcess after = new ProbeProcess(next, scratch)) {
             for (Map.Entry<TimedCount, Trial> entry : trials.entrySet()) {
-                if (!entry.getValue().isDecided()) {
+                if (due.contains(entry.getValue())) {
                     new Turns(entry.getKey(), entry.getValue(), before, after, time, warnings::add).run(notes);
                 }
             }

@@ -2,25 +2,50 @@ package org.nqueens.bench.gate;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.statistics.descriptive.GeometricMean;
-import org.jspecify.annotations.Nullable;
 import org.nqueens.bench.report.Warnings;
+import org.nqueens.bench.result.Result;
+import org.nqueens.bench.result.Series;
+import org.nqueens.bench.stats.Average;
 import org.nqueens.bench.stats.Interval;
 import org.nqueens.bench.stats.Verdict;
+import org.nqueens.internal.text.Plural;
 import org.nqueens.model.BadInputException;
 
 /**
  * One side of a comparison, from our own results or from JMH's.
  *
- * @param rows samples in seconds, of which a row whose scores are of no use has none
+ * @param average what kind of mean the rows are
+ * @param rows of which one whose scores are of no use is empty
+ * @param uncompared the metrics that have no row
  */
 public record Timings(
-        String workload, Map<String, List<String>> conditions, Map<String, double[]> rows, List<String> doubts) {
+        String workload,
+        String average,
+        Map<String, List<String>> conditions,
+        Map<String, Optional<Measurement>> rows,
+        List<String> doubts,
+        Set<String> uncompared) {
     private static final int MOST_NAMED_ROWS = 3;
+
+    public static Timings of(String file, Result result) {
+        Map<String, Optional<Measurement>> rows = new LinkedHashMap<>();
+        for (Series series : result.series()) {
+            rows.put(
+                    Plural.of(series.threads(), "thread"),
+                    Optional.of(Measurement.ofSeconds(Average.geometric(series.seconds()))));
+        }
+        List<String> doubts = Warnings.doubt(result).map(doubt -> file + ": " + doubt).stream()
+                .toList();
+        return new Timings(result.workload(), "geometric mean", result.conditions(), rows, doubts, Set.of());
+    }
 
     /** Throws {@link BadInputException} if the two did not time the same thing. */
     public Comparison compareWith(Timings newer, double threshold) {
@@ -40,22 +65,35 @@ public record Timings(
         if (!unmatched.isEmpty()) {
             warnings.add(unmatched);
         }
+        Set<String> metrics = new TreeSet<>(uncompared);
+        metrics.addAll(newer.uncompared);
+        if (!metrics.isEmpty()) {
+            warnings.add("these secondary metrics are not compared: " + String.join(", ", metrics));
+        }
         List<Comparison.Row> compared = new ArrayList<>();
-        rows.forEach((name, before) -> {
-            double[] after = newer.rows.getOrDefault(name, new double[0]);
-            Interval ratio = before.length == 0 || after.length == 0 ? null : Interval.ofRatio(before, after);
-            compared.add(new Comparison.Row(
-                    name,
-                    mean(before),
-                    mean(after),
-                    ratio,
-                    ratio == null ? Verdict.MISSING : Verdict.of(ratio, threshold)));
-        });
-        return new Comparison("geometric mean", compared, warnings);
+        rows.forEach((name, before) ->
+                compared.add(row(name, before, newer.rows.getOrDefault(name, Optional.empty()), threshold)));
+        return new Comparison(average, compared, warnings);
     }
 
-    private static @Nullable Double mean(double[] samples) {
-        return samples.length == 0 ? null : GeometricMean.of(samples).getAsDouble();
+    private static Comparison.Row row(
+            String name, Optional<Measurement> before, Optional<Measurement> after, double threshold) {
+        Interval ratio = null;
+        Verdict verdict = Verdict.MISSING;
+        if (before.isPresent() && after.isPresent()) {
+            ratio = Interval.ofRatio(before.get().average(), after.get().average());
+            verdict = Verdict.of(ratio, threshold);
+            if (verdict != Verdict.SAME && before.get().isWithinOverheadOf(after.get())) {
+                verdict = Verdict.INCONCLUSIVE;
+            }
+        }
+        return new Comparison.Row(
+                name,
+                before.map(Measurement::unit).orElse(Comparison.Unit.SECONDS),
+                before.map(Measurement::value).orElse(null),
+                after.map(Measurement::value).orElse(null),
+                ratio,
+                verdict);
     }
 
     private Stream<String> lackedBy(Timings other, String side) {

@@ -1,14 +1,17 @@
 package org.nqueens.bench.gate;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 import org.nqueens.bench.stats.Interval;
 import org.nqueens.bench.stats.Verdict;
 
 /**
  * Gathers rounds of one workload until its verdict is clear. Looking after every round would sooner or later find a
- * slowdown by chance, so one only counts if fresh rounds show it again by themselves, or if it is too gross for chance.
+ * slowdown by chance, so one ends the trial only if fresh rounds show it again by themselves, or if it is too gross for
+ * chance. A trial that the budget cuts short is judged once, on all its rounds.
  */
 final class Trial {
     private static final int LEAST_ROUNDS = 3;
@@ -21,11 +24,19 @@ final class Trial {
     private final double threshold;
     private final List<Round> rounds = new ArrayList<>();
     private int suspectedAfter;
-    private Verdict verdict = Verdict.INCONCLUSIVE;
+    private @Nullable Verdict decision;
 
     Trial(String name, double threshold) {
         this.name = name;
         this.threshold = threshold;
+    }
+
+    /** Those that the next round times: the suspects, on which the exit code hangs, or else all that are undecided. */
+    static List<Trial> due(Collection<Trial> trials) {
+        List<Trial> suspects = trials.stream().filter(Trial::isSuspect).toList();
+        return suspects.isEmpty()
+                ? trials.stream().filter(trial -> !trial.isDecided()).toList()
+                : suspects;
     }
 
     void add(Round round) {
@@ -33,10 +44,11 @@ final class Trial {
         if (rounds.size() - suspectedAfter < LEAST_ROUNDS) {
             return;
         }
-        verdict = Verdict.of(Interval.ofPairedRatios(figures(suspectedAfter, Round::ratio)), threshold);
+        Verdict verdict = Verdict.of(Interval.ofPairedRatios(figures(suspectedAfter, Round::ratio)), threshold);
         if (verdict == Verdict.SLOWER && suspectedAfter == 0) {
             suspectedAfter = rounds.size();
-            verdict = Verdict.INCONCLUSIVE;
+        } else if (verdict != Verdict.INCONCLUSIVE && verdict != Verdict.SUSPECT) {
+            decision = verdict;
         }
     }
 
@@ -49,33 +61,39 @@ final class Trial {
     void convict(Round round) {
         suspectedAfter = rounds.size();
         rounds.add(round);
-        verdict = Verdict.SLOWER;
+        decision = Verdict.SLOWER;
     }
 
     void giveUp() {
-        verdict = Verdict.MISSING;
+        decision = Verdict.MISSING;
     }
 
     boolean isDecided() {
-        return verdict != Verdict.INCONCLUSIVE;
+        return decision != null;
     }
 
-    boolean isSuspect() {
-        return suspectedAfter > 0 && !isDecided();
+    boolean isConvicted() {
+        return decision == Verdict.SLOWER;
+    }
+
+    private boolean isSuspect() {
+        return !isDecided() && !rounds.isEmpty() && !row().verdict().passes();
     }
 
     /** Shows the rounds that decided, or all of them if none did. */
     Comparison.Row row() {
         if (rounds.isEmpty()) {
-            return new Comparison.Row(name, null, null, null, verdict);
+            return new Comparison.Row(name, Comparison.Unit.SECONDS, null, null, null, Verdict.MISSING);
         }
         int from = isDecided() ? suspectedAfter : 0;
+        Interval ratio = Interval.ofPairedRatios(figures(from, Round::ratio));
         return new Comparison.Row(
                 name,
+                Comparison.Unit.SECONDS,
                 Interval.median(figures(from, Round::oldSeconds)),
                 Interval.median(figures(from, Round::newSeconds)),
-                Interval.ofPairedRatios(figures(from, Round::ratio)),
-                verdict);
+                ratio,
+                decision != null ? decision : Verdict.of(ratio, threshold));
     }
 
     private double[] figures(int from, ToDoubleFunction<Round> figure) {

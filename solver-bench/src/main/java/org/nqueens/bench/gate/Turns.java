@@ -35,7 +35,11 @@ final class Turns {
     private static final double COLD = 2;
 
     /** When the budget ends, and one workload's share of it, past which it hurries so that the others get their turn. */
-    record Time(long deadline, double shareSeconds) {}
+    record Time(long deadline, double shareSeconds) {
+        boolean isUp() {
+            return System.nanoTime() - deadline >= 0;
+        }
+    }
 
     private final TimedCount workload;
     private final Trial trial;
@@ -84,11 +88,7 @@ final class Turns {
         Trial.Round round = new Trial.Round(
                 median(Trial.Round::oldSeconds), median(Trial.Round::newSeconds), median(Trial.Round::ratio));
         notes.accept(String.format(Locale.ROOT, "%s %.3f", workload.title, round.ratio()));
-        if (areAllGross) {
-            trial.convict(round);
-        } else {
-            trial.add(round);
-        }
+        record(round, areAllGross);
     }
 
     /** Both count at once until their compilers rest. Returns whether they count the same thing. */
@@ -145,10 +145,20 @@ final class Turns {
 
     private void judgeUnfinished() {
         double ratio = newWaits.getAverage() / oldWaits.getAverage();
-        if (newWaits.getSum() > TELLING_SECONDS && trial.isGross(ratio / COLD)) {
+        boolean isGross = newWaits.getSum() > TELLING_SECONDS && trial.isGross(ratio / COLD);
+        // With time left it was the new side that hung, which must not vanish from the verdict.
+        if (isGross || !time.isUp()) {
             warnings.accept("the new side was stopped in " + workload.title
                     + ", so its time and the ratio are only lower bounds");
-            trial.convict(new Trial.Round(oldWaits.getAverage(), newWaits.getAverage(), ratio));
+            record(new Trial.Round(oldWaits.getAverage(), newWaits.getAverage(), ratio), isGross);
+        }
+    }
+
+    private void record(Trial.Round round, boolean isGross) {
+        if (isGross) {
+            trial.convict(round);
+        } else {
+            trial.add(round);
         }
     }
 

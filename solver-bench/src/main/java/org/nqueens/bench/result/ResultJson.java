@@ -16,7 +16,7 @@ import org.nqueens.model.BadInputException;
 /** The saved form of a {@link Result}. Bad input throws {@link BadInputException}, which names the file. */
 public final class ResultJson {
     private static final int SCHEMA = 1;
-    /** Each takes about 100 bytes once it is parsed. The largest file that JMH could write within our limit has a million. */
+    /** Each takes about 100 bytes once it is parsed. A sample has ten, and the longest stress test has about 10,000 samples. */
     private static final int MOST_TOKENS = 1_200_000;
 
     private static final JsonPrimitive KIND = new JsonPrimitive("nqueens-bench");
@@ -42,8 +42,7 @@ public final class ResultJson {
         return GSON.toJson(json);
     }
 
-    /** Parses any JSON. */
-    public static JsonElement parse(String file, String text) {
+    private static JsonElement parse(String file, String text) {
         if (text.isBlank()) {
             throw new BadInputException(file + " is empty; run the benchmark again");
         }
@@ -77,7 +76,8 @@ public final class ResultJson {
         }
     }
 
-    public static Result read(String file, JsonElement json) {
+    public static Result read(String file, String text) {
+        JsonElement json = parse(file, text);
         if (!(json instanceof JsonObject object && KIND.equals(object.get("kind")))) {
             throw new BadInputException(file + " is not a result of 'nqueens bench'");
         }

@@ -1,9 +1,7 @@
 package org.nqueens.bench.stats;
 
 import java.util.Arrays;
-import org.apache.commons.statistics.descriptive.Mean;
 import org.apache.commons.statistics.descriptive.Median;
-import org.apache.commons.statistics.descriptive.Variance;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.apache.commons.statistics.distribution.TDistribution;
 
@@ -33,31 +31,20 @@ public record Interval(double value, double low, double high) {
         return Median.withDefaults().withCopy(true).evaluate(samples);
     }
 
-    /** Of independent samples, by Welch's method. It takes logarithms, since noise multiplies times. */
-    public static Interval ofRatio(double[] before, double[] after) {
-        double[] first = logs(before);
-        double[] second = logs(after);
-        double one = squaredError(first);
-        double other = squaredError(second);
-        double freedom =
-                (one + other) * (one + other) / (one * one / (first.length - 1) + other * other / (second.length - 1));
-        return around(Mean.of(second).getAsDouble() - Mean.of(first).getAsDouble(), one + other, freedom);
+    /** Of independent averages, by Welch's method on their logarithms. */
+    public static Interval ofRatio(Average before, Average after) {
+        double one = before.squaredError();
+        double other = after.squaredError();
+        double freedom = (one + other)
+                * (one + other)
+                / (one * one / (before.samples() - 1) + other * other / (after.samples() - 1));
+        return around(Math.log(after.value() / before.value()), one + other, freedom);
     }
 
     /** Of ratios that were each measured as a pair, which cancels drift. */
     public static Interval ofPairedRatios(double[] ratios) {
-        double[] logs = logs(ratios);
-        return around(Mean.of(logs).getAsDouble(), squaredError(logs), logs.length - 1);
-    }
-
-    private static double[] logs(double[] values) {
-        return Arrays.stream(values).map(Math::log).toArray();
-    }
-
-    private static double squaredError(double[] values) {
-        return values.length < 2
-                ? Double.POSITIVE_INFINITY
-                : Variance.of(values).getAsDouble() / values.length;
+        Average mean = Average.geometric(ratios);
+        return around(Math.log(mean.value()), mean.squaredError(), ratios.length - 1);
     }
 
     private static Interval around(double log, double squaredError, double freedom) {

@@ -2,48 +2,101 @@ package org.nqueens.bench.gate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Random;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.nqueens.bench.stats.Verdict;
 
 class TrialTest {
-    /** About what two minutes allow, and how much a round's ratio varies, on a noisy virtual machine. */
-    private static final int ROUNDS = 12;
+    private static final int ROWS = 4;
 
+    /** How much a round's ratio varies on a noisy virtual machine. */
     private static final double NOISE = 0.07;
 
     private final Random random = new Random(10);
 
-    private boolean fails(double trueRatio) {
+    private static Trial after(double... ratios) {
         Trial trial = new Trial("synthetic", 0.10);
-        for (int round = 0; round < ROUNDS && !trial.isDecided(); round++) {
-            trial.add(new Trial.Round(1, 1, trueRatio * Math.exp(NOISE * random.nextGaussian())));
+        DoubleStream.of(ratios).forEach(ratio -> trial.add(new Trial.Round(1, ratio, ratio)));
+        return trial;
+    }
+
+    /** A whole check, with time for so many rounds of all rows. Only the last row has changed. */
+    private Verdict check(int rounds, double trueRatio) {
+        List<Trial> trials = Stream.generate(() -> after()).limit(ROWS).toList();
+        int turnsLeft = rounds * ROWS;
+        while (turnsLeft > 0 && !Trial.due(trials).isEmpty()) {
+            for (Trial trial : Trial.due(trials).stream().limit(turnsLeft).toList()) {
+                double ratio = trials.indexOf(trial) == ROWS - 1 ? trueRatio : 1;
+                trial.add(new Trial.Round(1, 1, ratio * Math.exp(NOISE * random.nextGaussian())));
+                turnsLeft--;
+            }
         }
-        return trial.row().verdict() == Verdict.SLOWER;
+        return new Comparison("median", trials.stream().map(Trial::row).toList(), List.of()).overall();
+    }
+
+    private List<Verdict> aThousandChecks(int rounds, double trueRatio) {
+        return IntStream.range(0, 1000)
+                .mapToObj(check -> check(rounds, trueRatio))
+                .toList();
+    }
+
+    /** Exit 4 is an alarm as much as exit 1. */
+    @ParameterizedTest
+    @CsvSource({"12,0", "6,0", "3,9"})
+    void aBuildAgainstItselfSeldomRaisesAnAlarm(int rounds, int mostAlarms) {
+        long alarms = aThousandChecks(rounds, 1).stream()
+                .filter(verdict -> !verdict.passes())
+                .count();
+        assertThat(alarms).isLessThanOrEqualTo(mostAlarms);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"12", "6", "3"})
+    void aQuarterMoreTimeInOneRowIsCaught(int rounds) {
+        long caught = aThousandChecks(rounds, 1.25).stream()
+                .filter(Verdict.SLOWER::equals)
+                .count();
+        assertThat(caught).isGreaterThan(990);
     }
 
     @Test
-    void aBuildAgainstItselfRaisesNoAlarm() {
-        assertThat(IntStream.range(0, 1000).filter(check -> fails(1))).isEmpty();
+    void aClearSlowdownFailsThoughTheBudgetEndedBeforeItWasConfirmed() {
+        for (Trial trial : List.of(after(1.53, 1.54), after(1.51, 1.53, 1.56), after(1.51, 1.53, 1.56, 1.50))) {
+            assertThat(trial.isDecided()).isFalse();
+            assertThat(trial.row().verdict()).isEqualTo(Verdict.SLOWER);
+        }
     }
 
     @Test
-    void aQuarterMoreTimeIsCaught() {
-        assertThat(IntStream.range(0, 1000).filter(check -> fails(1.25)).count())
-                .isGreaterThan(950);
+    void aTrialThatIsCutShortPassesOnlyWithARatioWithinTheThreshold() {
+        assertThat(after().row().verdict()).isEqualTo(Verdict.MISSING);
+        assertThat(after(1.5).row().verdict()).isEqualTo(Verdict.SUSPECT);
+        assertThat(after(1.9, 0.9, 1.4).row().verdict()).isEqualTo(Verdict.SUSPECT);
+        assertThat(after(1.2, 0.9).row().verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    }
+
+    @Test
+    void suspectsGetTheTimeFirst() {
+        Trial noisy = after(1.05);
+        Trial suspect = after(1.5);
+        Trial unconfirmed = after(1.51, 1.53, 1.56);
+        Trial confirmed = after(1.51, 1.53, 1.56, 1.51, 1.53, 1.56);
+
+        assertThat(Trial.due(List.of(noisy, suspect, confirmed, unconfirmed))).containsExactly(suspect, unconfirmed);
+        assertThat(Trial.due(List.of(noisy, confirmed))).containsExactly(noisy);
     }
 
     @Test
     void aSlowdownThatFreshRoundsDoNotShowIsDropped() {
-        Trial trial = new Trial("passing cloud", 0.10);
-        IntStream.range(0, 3).forEach(round -> trial.add(new Trial.Round(1, 2, 2 + round / 100.0)));
+        Trial trial = after(2, 2.01, 2.02, 1, 1.01, 1.02);
 
-        assertThat(trial.isSuspect()).isTrue();
-        assertThat(trial.row().verdict()).isEqualTo(Verdict.INCONCLUSIVE);
-
-        IntStream.range(0, 3).forEach(round -> trial.add(new Trial.Round(1, 1, 1 + round / 100.0)));
-
+        assertThat(trial.isDecided()).isTrue();
         assertThat(trial.row().verdict()).isEqualTo(Verdict.SAME);
     }
 }

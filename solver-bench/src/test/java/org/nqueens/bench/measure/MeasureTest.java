@@ -56,8 +56,7 @@ class MeasureTest {
                                     .mapToLong(Series.Sample::counts)
                                     .sum());
         }
-        assertThat(ResultJson.read("saved", ResultJson.parse("saved", ResultJson.write(result))))
-                .isEqualTo(result);
+        assertThat(ResultJson.read("saved", ResultJson.write(result))).isEqualTo(result);
     }
 
     @ParameterizedTest

@@ -19,6 +19,14 @@ class IntervalTest {
                 .toArray();
     }
 
+    private static Interval ratio(double[] before, double[] after) {
+        return Interval.ofRatio(Average.geometric(before), Average.geometric(after));
+    }
+
+    private static Average mean(double[] samples) {
+        return Average.arithmetic(DoubleStream.of(samples).average().orElseThrow(), samples);
+    }
+
     @ParameterizedTest
     @CsvSource({"1,1,1", "5,1,5", "7,1,7", "9,2,8", "20,6,15", "100,40,61"})
     void aMediansIntervalHasTheRanksOfTheSignTest(int count, double low, double high) {
@@ -31,32 +39,37 @@ class IntervalTest {
     void intervalsOfRatiosHoldTheTruthNineteenTimesInTwenty() {
         int independent = 0;
         int paired = 0;
+        int arithmetic = 0;
         for (int trial = 0; trial < 2000; trial++) {
-            Interval welch = Interval.ofRatio(times(5, 2, 0.2), times(9, 3, 0.05));
+            Interval welch = ratio(times(5, 2, 0.2), times(9, 3, 0.05));
             Interval pairs = Interval.ofPairedRatios(times(4, 1.5, 0.1));
             independent += welch.low() < 1.5 && 1.5 < welch.high() ? 1 : 0;
+            Interval means = Interval.ofRatio(mean(times(5, 2, 0.1)), mean(times(9, 3, 0.1)));
+            arithmetic += means.low() < 1.5 && 1.5 < means.high() ? 1 : 0;
             paired += pairs.low() < 1.5 && 1.5 < pairs.high() ? 1 : 0;
         }
 
         assertThat(independent).isCloseTo(1900, within(35));
+        assertThat(arithmetic).isCloseTo(1900, within(35));
         assertThat(paired).isCloseTo(1900, within(35));
     }
 
     @Test
     void oneSampleBoundsNothingAndEqualSamplesBoundExactly() {
-        assertThat(Verdict.of(Interval.ofRatio(new double[] {1}, new double[] {9, 9}), 0.05))
-                .isEqualTo(Verdict.INCONCLUSIVE);
-        assertThat(Verdict.of(Interval.ofRatio(new double[] {1, 1}, new double[] {2, 2}), 0.05))
+        assertThat(Verdict.of(ratio(new double[] {1}, new double[] {9, 9}), 0.05))
+                .isEqualTo(Verdict.SUSPECT);
+        assertThat(Verdict.of(ratio(new double[] {1, 1}, new double[] {2, 2}), 0.05))
                 .isEqualTo(Verdict.SLOWER);
     }
 
     @ParameterizedTest
     @CsvSource({
         "1.20,1.10,1.30,SLOWER",
-        "1.20,0.95,1.50,INCONCLUSIVE",
+        "1.20,0.95,1.50,SUSPECT",
         "1.03,1.02,1.04,SAME",
         "1.04,1.01,1.07,INCONCLUSIVE",
         "1.00,0.80,1.25,INCONCLUSIVE",
+        "0.50,0.10,2.50,INCONCLUSIVE",
         "0.80,0.70,0.90,FASTER"
     })
     void aChangeMustBeSignificantAndPastTheThreshold(double ratio, double low, double high, Verdict verdict) {
@@ -67,5 +80,17 @@ class IntervalTest {
     @CsvSource({"1,0", "2,50", "3,75", "5,93", "6,95", "9,95"})
     void aMediansIntervalTellsItsTrueLevel(int samples, int percent) {
         assertThat(Interval.percentOfMedian(samples)).isEqualTo(percent);
+    }
+
+    /** An alarm is any verdict that the gate does not pass. */
+    @ParameterizedTest
+    @CsvSource({"3,0.02,0.05", "5,0.03,0.05", "9,0.03,0.05", "9,0.07,0.10"})
+    void noiseAloneRaisesUnderOneAlarmInAHundred(int samples, double noise, double threshold) {
+        assertThat(IntStream.range(0, 5000)
+                        .mapToObj(trial ->
+                                Interval.ofRatio(mean(times(samples, 1, noise)), mean(times(samples, 1, noise))))
+                        .filter(ratio -> !Verdict.of(ratio, threshold).passes())
+                        .count())
+                .isLessThan(50);
     }
 }

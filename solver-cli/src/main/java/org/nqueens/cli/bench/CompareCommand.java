@@ -1,7 +1,11 @@
 package org.nqueens.cli.bench;
 
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import org.nqueens.bench.gate.JmhFile;
 import org.nqueens.bench.gate.Timings;
-import org.nqueens.bench.gate.TimingsFile;
+import org.nqueens.bench.result.ResultJson;
 import org.nqueens.cli.io.Input;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,6 +32,13 @@ public final class CompareCommand extends GateCommand {
     }
 
     private Timings read(String file) {
-        return TimingsFile.read(file, Input.text(file, console));
+        try (InputStream in = Input.open(file, console)) {
+            BufferedReader text = Input.reader(in);
+            return JmhFile.isNext(text)
+                    ? JmhFile.read(file, text)
+                    : Timings.of(file, ResultJson.read(file, Input.text(file, text)));
+        } catch (IOException e) {
+            throw Input.failure(file, e);
+        }
     }
 }

@@ -36,8 +36,15 @@ abstract class GateCommand extends Subcommand {
         MARKDOWN
     }
 
-    @Option(names = "--strict", order = INHERITED, description = "Exit 4 if a verdict is inconclusive or missing.")
+    @Option(names = "--strict", order = INHERITED, description = "Exit 4 on an inconclusive verdict too.")
     boolean strict;
+
+    @Option(
+            names = "--removed",
+            order = INHERITED,
+            paramLabel = "NAME",
+            description = "Let a benchmark be missing. Repeat it for each.")
+    List<String> removed = new ArrayList<>();
 
     @Option(
             names = "--format",
@@ -47,7 +54,8 @@ abstract class GateCommand extends Subcommand {
     Kind format = Kind.TEXT;
 
     /** Prints the comparison, and returns the exit code. */
-    final int conclude(Comparison comparison, String mend) {
+    final int conclude(Comparison measured, String mend) {
+        Comparison comparison = measured.withRemoved(removed);
         comparison.warnings().forEach(console::warn);
         if (json) {
             comparison.rows().forEach(row -> console.result(asJson(row, comparison)));
@@ -57,15 +65,19 @@ abstract class GateCommand extends Subcommand {
         } else {
             Figures.aligned(table(comparison)).forEach(console::result);
         }
-        if (comparison.has(Verdict.INCONCLUSIVE)) {
+        if (comparison.has(Verdict.SUSPECT)) {
+            console.warn("a ratio is past the threshold, but the samples cannot tell it from noise; " + mend);
+        } else if (comparison.has(Verdict.INCONCLUSIVE)) {
             console.warn("a verdict is inconclusive; " + mend);
         }
-        boolean comparedNothing = comparison.rows().stream().allMatch(row -> row.ratio() == null);
-        return switch (comparison.overall()) {
-            case SLOWER -> Exit.NO;
-            case MISSING, INCONCLUSIVE -> strict || comparedNothing ? Exit.INCOMPLETE : Exit.DONE;
-            case SAME, FASTER -> Exit.DONE;
-        };
+        if (comparison.has(Verdict.MISSING)) {
+            console.warn("a row is missing; if that is meant, name it with --removed");
+        }
+        Verdict overall = comparison.overall();
+        if (overall == Verdict.SLOWER) {
+            return Exit.NO;
+        }
+        return !overall.passes() || (strict && overall == Verdict.INCONCLUSIVE) ? Exit.INCOMPLETE : Exit.DONE;
     }
 
     private static List<List<String>> table(Comparison comparison) {
@@ -75,8 +87,8 @@ abstract class GateCommand extends Subcommand {
             Interval ratio = row.ratio();
             rows.add(List.of(
                     row.name(),
-                    time(row.oldSeconds()),
-                    time(row.newSeconds()),
+                    figure(row.older(), row.unit()),
+                    figure(row.newer(), row.unit()),
                     ratio == null ? "none" : String.format(Locale.ROOT, "%.3f", ratio.value()),
                     ratio == null || Double.isInfinite(ratio.high())
                             ? "unknown"
@@ -86,17 +98,21 @@ abstract class GateCommand extends Subcommand {
         return rows;
     }
 
-    private static String time(@Nullable Double seconds) {
-        return seconds == null ? "none" : Figures.time(seconds);
+    private static String figure(@Nullable Double value, Comparison.Unit unit) {
+        if (value == null) {
+            return "none";
+        }
+        return unit == Comparison.Unit.SECONDS ? Figures.time(value) : Figures.digits(value) + " B";
     }
 
     /** Programs take every line for a row, so each carries the overall verdict. */
     private static String asJson(Comparison.Row row, Comparison comparison) {
         Optional<Interval> ratio = Optional.ofNullable(row.ratio());
+        boolean isTime = row.unit() == Comparison.Unit.SECONDS;
         return Json.line()
                 .text("name", row.name())
-                .number("oldSeconds", row.oldSeconds())
-                .number("newSeconds", row.newSeconds())
+                .number("oldSeconds", isTime ? row.older() : null)
+                .number("newSeconds", isTime ? row.newer() : null)
                 .number("ratio", ratio.map(Interval::value).orElse(null))
                 .number("low", ratio.map(Interval::low).orElse(null))
                 .number(
@@ -105,6 +121,8 @@ abstract class GateCommand extends Subcommand {
                 .text("verdict", Names.of(row.verdict()))
                 .text("average", comparison.average())
                 .text("overall", Names.of(comparison.overall()))
+                .number("oldBytes", isTime ? null : row.older())
+                .number("newBytes", isTime ? null : row.newer())
                 .toString();
     }
 }

@@ -113,7 +113,7 @@ public final class ReportCommand extends Subcommand {
         List<Named> results = new ArrayList<>();
         Set<String> names = new HashSet<>();
         for (String path : files) {
-            Result result = ResultJson.read(path, ResultJson.parse(path, Input.text(path, console)));
+            Result result = ResultJson.read(path, Input.text(path, console));
             String wanted = result.label().isBlank() ? path.replaceFirst(".*[/\\\\]", "") : result.label();
             String name = wanted;
             for (int copy = 2; !names.add(name); copy++) {

@@ -1,9 +1,9 @@
 package org.nqueens.cli.io;
 
-import java.io.ByteArrayInputStream;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,19 +30,35 @@ public final class Input {
         }
     }
 
+    /** The text of an open file, without its byte-order mark. */
+    public static BufferedReader reader(InputStream in) throws IOException {
+        BufferedReader reader = new BufferedReader(Unicode.reader(in));
+        reader.mark(1);
+        if (reader.read() != '\uFEFF') {
+            reader.reset();
+        }
+        return reader;
+    }
+
     /** The whole of a saved result, or of a board. */
     public static String text(String name, Console console) {
         try (InputStream in = open(name, console)) {
-            byte[] bytes = in.readNBytes((MOST_MEGABYTES << 20) + 1);
-            if (bytes.length > MOST_MEGABYTES << 20) {
-                throw new BadInputException(name + " is past the limit of " + MOST_MEGABYTES + " MB");
-            }
-            StringWriter text = new StringWriter();
-            Unicode.reader(new ByteArrayInputStream(bytes)).transferTo(text);
-            return text.toString().replaceFirst("^\uFEFF", "");
+            return text(name, reader(in));
         } catch (IOException e) {
             throw failure(name, e);
         }
+    }
+
+    public static String text(String name, Reader reader) throws IOException {
+        StringBuilder text = new StringBuilder();
+        char[] block = new char[1 << 16];
+        for (int length = reader.read(block); length >= 0; length = reader.read(block)) {
+            if (text.length() + length > MOST_MEGABYTES << 20) {
+                throw new BadInputException(name + " is past the limit of " + MOST_MEGABYTES + " MB");
+            }
+            text.append(block, 0, length);
+        }
+        return text.toString();
     }
 
     public static UncheckedIOException failure(String name, IOException e) {
