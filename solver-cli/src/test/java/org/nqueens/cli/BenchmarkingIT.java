@@ -3,16 +3,22 @@ package org.nqueens.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.nqueens.bench.result.Ending;
+import org.nqueens.bench.result.Result;
+import org.nqueens.bench.result.ResultJson;
+import org.nqueens.bench.result.Series;
 
 /** The benchmark tools with a real browser, real JVMs and a real repository. No verdict here depends on speed. */
 class BenchmarkingIT {
@@ -114,18 +120,62 @@ class BenchmarkingIT {
     }
 
     @Test
-    void aStoppedStressRunKeepsWhatItHasMeasured() throws Exception {
+    void aStoppedStressTestSaysSoAndKeepsWhatItHasMeasured() throws Exception {
         Path saved = folder.resolve("stress.json");
-        Path notes = folder.resolve("notes");
-        try (Child child = new Child(
-                Map.of(),
-                Child.inShell("exec \"$@\" 2>" + notes, Child.jar("", "bench --size 10 --stress 2m -o " + saved)))) {
-            child.await(() -> Files.exists(notes) && Files.readString(notes).contains("counts a second"));
+        try (Child child = new Child(Map.of(), Child.jar("", "bench --size 10 --stress 2m -o " + saved))) {
+            child.awaitOutput("counts a second");
             child.signal("TERM");
+            Ran ran = child.end();
 
-            assertThat(child.end().exit()).isEqualTo(143);
+            assertThat(ran.exit()).isEqualTo(143);
+            assertThat(ran.out()).containsPattern("^stopped after .* of 2m.*: no wrong count in ");
         }
-        assertThat(saved).content().contains("\"stopped\":true", "secondsPerCount");
+        assertThat(saved).content().contains("\"stopped\":true", "\"outcome\":\"stopped\"", "secondsPerCount");
+    }
+
+    @Test
+    void suspendedTimeIsNoPartOfAStressTest() throws Exception {
+        Path saved = folder.resolve("stress.json");
+        long start = System.nanoTime();
+        try (Child child = new Child(Map.of(), Child.jar("", "bench --size 10 --stress 6s -o " + saved))) {
+            child.awaitOutput("counts a second");
+            child.signal("STOP");
+            Thread.sleep(8000);
+            child.signal("CONT");
+            Ran ran = child.end();
+
+            assertThat(ran.exit()).isZero();
+            assertThat(ran.out()).containsPattern("^passed after .* [(]not counting .* suspended[)]");
+        }
+        Result result = ResultJson.read("saved", Files.readString(saved));
+        Ending ending = Objects.requireNonNull(result.ending());
+        Series series = result.series().get(0);
+
+        assertThat((System.nanoTime() - start) / 1e9).isGreaterThan(6 + 7.9);
+        assertThat(ending.seconds()).isGreaterThanOrEqualTo(6);
+        assertThat(ending.suspendedSeconds()).isGreaterThan(7.9);
+        assertThat(series.samples()).allMatch(sample -> sample.counts() * sample.secondsPerCount() < ending.seconds());
+        assertThat(series.unitHistogram().getMaxValue() / 1e9).isLessThan(ending.seconds());
+    }
+
+    /** A wrong table of published totals, ahead of the jar's, makes the first count a wrong one. */
+    @Test
+    void aFailedStressTestSaysSoAndReplacesAnEarlierPass() throws Exception {
+        Path table = Files.createDirectories(folder.resolve("org/nqueens/internal/published"))
+                .resolve("published-counts.tsv");
+        Files.writeString(table, "8\t93\t12\t4\t0\n");
+        Path saved =
+                Files.copy(Path.of("src/test/resources/bench-schema-1-stress.json"), folder.resolve("stress.json"));
+        List<String> command = new ArrayList<>(List.of(
+                Child.JAVA_HOME + "/bin/java", "-cp", folder + File.pathSeparator + Child.JAR, Main.class.getName()));
+        command.addAll(List.of("bench", "--size=8", "--stress=1m", "-o", saved.toString()));
+        Ran ran = Child.run(command);
+
+        assertThat(ran.exit()).isEqualTo(3);
+        assertThat(ran.out()).containsPattern("^failed after .* of 1m.*, at 20.*Z: .* is 92, but .* 93");
+        assertThat(Session.run("report", saved.toString()).out()).contains("ending failed", "is 92, but");
+        command.add("--json");
+        assertThat(Child.run(command).out()).contains("\"outcome\":\"failed\"", "\"fault\":", "\"rates\":[]");
     }
 
     @Test

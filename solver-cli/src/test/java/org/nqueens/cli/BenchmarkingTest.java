@@ -3,16 +3,22 @@ package org.nqueens.cli;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.nqueens.bench.result.ResultJson;
 
 class BenchmarkingTest {
     private static final String BASE = SavedResults.json("base", 4);
@@ -42,6 +48,37 @@ class BenchmarkingTest {
         assertThat(Session.run("report", "src/test/resources/bench-schema-1.json", "--format", "csv")
                         .out())
                 .contains("JDK 17,backtrack/1,15,vector,1,3,", "JDK 17,backtrack/1,15,vector,2,3,");
+    }
+
+    /** Each file was saved by a release. */
+    @ParameterizedTest
+    @ValueSource(strings = {"", "-sweep", "-stress", "-stress-stopped"})
+    void aStoredResultOpensWhole(String kind) throws IOException {
+        String file = "src/test/resources/bench-schema-1" + kind + ".json";
+        String stored = Files.readString(Path.of(file));
+
+        assertKept(
+                JsonParser.parseString(stored),
+                JsonParser.parseString(ResultJson.write(ResultJson.read(file, stored))));
+        for (String format : List.of("html", "markdown", "csv", "hgrm", "github")) {
+            assertThat(Session.run("report", file, "--format", format).exit()).isZero();
+        }
+        assertThat(Session.run("compare", file, file).exit()).isZero();
+    }
+
+    /** Fields may have been added. */
+    private static void assertKept(JsonElement stored, JsonElement read) {
+        if (stored instanceof JsonObject object) {
+            object.asMap()
+                    .forEach((name, value) ->
+                            assertKept(value, read.getAsJsonObject().get(name)));
+        } else if (stored instanceof JsonArray array) {
+            for (int i = 0; i < array.size(); i++) {
+                assertKept(array.get(i), read.getAsJsonArray().get(i));
+            }
+        } else {
+            assertThat(read).isEqualTo(stored);
+        }
     }
 
     @ParameterizedTest
@@ -186,18 +223,6 @@ class BenchmarkingTest {
         assertThat(Session.feed(old.replace("\"n\":15", "\"n\":17"), "report", "-", "--format", "markdown")
                         .out())
                 .contains("| JDK 17 | 8989 |");
-    }
-
-    @Test
-    void aStressRunShowsItsRateAndIsCharted() {
-        String saved = folder.resolve("stress.json").toString();
-
-        assertThat(Session.run("bench", "--size", "8", "--stress", "1s", "-o", saved)
-                        .err())
-                .contains("counts a second");
-        assertThat(Session.run("report", saved).out())
-                .contains("Rate over time")
-                .doesNotContain("Speed-up");
     }
 
     @ParameterizedTest

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.HdrHistogram.Histogram;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.bench.result.Ending;
 import org.nqueens.bench.result.Host;
 import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.ResultJson;
@@ -21,10 +23,18 @@ final class SavedResults {
 
     /** For one and two threads, with samples within 1% of the ideal time. */
     static String json(String label, double seconds) {
+        return json(label, seconds, List.of(1, 2), null);
+    }
+
+    static String stress(String label, Ending ending, boolean hasSamples) {
+        return json(label, 4, hasSamples ? List.of(2) : List.of(), ending);
+    }
+
+    private static String json(String label, double seconds, List<Integer> threadCounts, @Nullable Ending ending) {
         Histogram units = new Histogram(3);
         IntStream.rangeClosed(1, 100).forEach(millis -> units.recordValue(millis * 1_000_000L));
-        List<Series> series = IntStream.of(1, 2)
-                .mapToObj(threads -> Series.of(
+        List<Series> series = threadCounts.stream()
+                .map(threads -> Series.of(
                         threads,
                         IntStream.range(0, 7)
                                 .mapToObj(i -> new Series.Sample(i, 1, seconds / threads * (1 + (i - 3) / 300.0), i))
@@ -51,8 +61,9 @@ final class SavedResults {
                 host,
                 series,
                 Scores.CODE_VERSION,
-                false,
-                false));
+                ending != null,
+                ending != null && ending.outcome() != Ending.Outcome.PASSED,
+                ending));
     }
 
     static String save(Path folder, String text) throws IOException {

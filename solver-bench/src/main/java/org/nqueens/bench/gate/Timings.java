@@ -10,7 +10,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.nqueens.bench.report.Endings;
 import org.nqueens.bench.report.Warnings;
+import org.nqueens.bench.result.Ending;
 import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.Series;
 import org.nqueens.bench.stats.Average;
@@ -36,6 +38,10 @@ public record Timings(
     private static final int MOST_NAMED_ROWS = 3;
 
     public static Timings of(String file, Result result) {
+        if (result.outcome() == Ending.Outcome.FAILED) {
+            throw new BadInputException(
+                    "the times in " + file + " mean nothing, as its stress test " + Endings.describe(result));
+        }
         Map<String, Optional<Measurement>> rows = new LinkedHashMap<>();
         for (Series series : result.series()) {
             rows.put(

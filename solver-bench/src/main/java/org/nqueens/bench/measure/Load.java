@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -32,10 +33,13 @@ import org.nqueens.model.KernelKind;
  * unit of the later ones by its value in the first. Each run starts with empty caches.
  */
 public final class Load {
+    record WrongUnit(int unit, CountMismatchException mismatch) {}
+
     private final Workload workload;
     private final Plan plan;
     private final UnaryOperator<Kernel> fault;
     private final AtomicReferenceArray<BigInteger> firstValues;
+    private final AtomicReference<@Nullable WrongUnit> firstWrongUnit = new AtomicReference<>();
 
     /** The engine is {@code backtrack} unless it or a plan is named, and the size is the engine's usual one. */
     public static Load of(
@@ -114,6 +118,12 @@ public final class Load {
         return () -> new Checked(fault.apply(kernels.get()));
     }
 
+    /** It is kept here because a run that is stopped at the same moment throws only that it was stopped. */
+    @Nullable
+    WrongUnit firstWrongUnit() {
+        return firstWrongUnit.get();
+    }
+
     /** Makes one whole count. */
     Outcome run(LocalRunner runner, Watch watch) {
         Outcome outcome = runner.withKernels(checkedKernels(runner.resources())).run(plan, watch);
@@ -141,8 +151,10 @@ public final class Load {
             if (first == null) {
                 firstValues.set(unit, value);
             } else if (!value.equals(first)) {
-                throw new CountMismatchException(
+                CountMismatchException mismatch = new CountMismatchException(
                         "unit " + unit + " of " + plan.name() + " counted " + value + ", but " + first + " before");
+                firstWrongUnit.compareAndSet(null, new WrongUnit(unit, mismatch));
+                throw mismatch;
             }
             return value;
         }

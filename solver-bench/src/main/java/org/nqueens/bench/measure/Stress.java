@@ -2,15 +2,18 @@ package org.nqueens.bench.measure;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
+import java.time.temporal.ChronoUnit;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.bench.result.Ending;
 import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.Series;
 import org.nqueens.internal.run.Watch;
+import org.nqueens.internal.time.Times;
+import org.nqueens.model.CountFailedException;
 import org.nqueens.model.TimeLimitException;
 
 /** Repeats a load to show faults and throttling. */
@@ -24,12 +27,13 @@ public final class Stress {
      * What a run measured.
      *
      * @param counts the whole ones, with the first
+     * @param fault why it failed, if it did
      */
-    public record Outcome(long counts, long units, Result result) {
-        public Series series() {
-            return result.series().get(0);
-        }
-    }
+    public record Run(
+            long counts,
+            long units,
+            Result result,
+            @Nullable CountFailedException fault) {}
 
     private final Load load;
     private final int threads;
@@ -42,39 +46,52 @@ public final class Stress {
     }
 
     /**
-     * Runs for about the given time, and for at least one sample. An interrupt stops it. However it ends, {@code keep} first gets
-     * the samples, if there are any.
-     *
-     * @throws CountMismatchException at the first wrong count
+     * Runs for about the given time, not counting suspensions, and for at least one sample. It fails at the first wrong
+     * count or crashed worker, and an interrupt stops it.
      */
-    public Optional<Outcome> run(Duration time, String label, Consumer<Series.Sample> samples, Consumer<Result> keep) {
-        long start = System.nanoTime();
+    public Run run(Duration time, String label, Consumer<Series.Sample> samples) {
         Instant started = Instant.now();
+        try (AwakeClock clock = new AwakeClock()) {
+            Timer timer = new Timer(load, threads, clock);
+            CountFailedException fault = null;
+            boolean stopped = false;
+            try {
+                repeat(timer, time, clock, samples);
+            } catch (CancellationException e) {
+                stopped = !(e instanceof TimeLimitException);
+            } catch (CountFailedException e) {
+                fault = e;
+            }
+            Load.WrongUnit wrong = load.firstWrongUnit();
+            fault = wrong == null ? fault : wrong.mismatch();
+            Ending ending = new Ending(
+                    fault != null ? Ending.Outcome.FAILED : stopped ? Ending.Outcome.STOPPED : Ending.Outcome.PASSED,
+                    Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+                    clock.nanos() / 1e9,
+                    Times.toSeconds(time),
+                    clock.suspendedNanos() / 1e9,
+                    fault == null ? null : fault.getMessage(),
+                    wrong == null ? null : wrong.unit());
+            return new Run(
+                    (long) timer.counts(),
+                    Math.round(timer.counts() * load.plan().units()),
+                    timer.result(timer.series().stream().toList(), label, started, stopped || fault != null, ending),
+                    fault);
+        }
+    }
+
+    /** Only an exception ends it. */
+    private static void repeat(Timer timer, Duration time, AwakeClock clock, Consumer<Series.Sample> samples) {
         Duration sample = Collections.max(
                 List.of(time.dividedBy(MOST_SAMPLES), Collections.min(List.of(Sweep.SAMPLE, time.dividedBy(10)))));
-        List<Timer> timers = new ArrayList<>();
-        boolean stopped = true;
-        Optional<Result> result;
-        try {
-            Timer timer =
-                    Timer.warmedUp(load, threads, Collections.min(List.of(WARM_UP, time.dividedBy(3))), Watch.NONE);
-            timers.add(timer);
-            for (int order = 0; order == 0 || System.nanoTime() - start < time.toNanos(); order++) {
-                samples.accept(timer.sample(
-                        order,
-                        sample,
-                        start,
-                        Watch.NONE.until(start, order == 0 ? null : time, "the stress test is over")));
+        Watch untilTheEnd = new Watch(progress -> {}, () -> {
+            if (Duration.ofNanos(clock.nanos()).compareTo(time) >= 0) {
+                throw new TimeLimitException("the stress test is over");
             }
-            stopped = false;
-        } catch (CancellationException e) {
-            stopped = !(e instanceof TimeLimitException);
-        } finally {
-            result = Timer.result(timers, label, started, true, stopped);
-            result.ifPresent(keep);
+        });
+        timer.warmedUp(Collections.min(List.of(WARM_UP, time.dividedBy(3))), Watch.NONE);
+        for (int order = 0; ; order++) {
+            samples.accept(timer.sample(order, sample, order == 0 ? Watch.NONE : untilTheEnd));
         }
-        double counts = timers.stream().mapToDouble(timer -> 1 + timer.counts()).sum();
-        return result.map(run ->
-                new Outcome((long) counts, Math.round(counts * load.plan().units()), run));
     }
 }

@@ -11,6 +11,7 @@ import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.nqueens.bench.result.Result;
+import org.nqueens.bench.result.Series;
 import org.nqueens.internal.engine.ThisJvm;
 import org.nqueens.internal.run.ProgressTracker;
 import org.nqueens.internal.run.Watch;
@@ -64,13 +65,13 @@ public final class Sweep {
     }
 
     /** No CPU should score less for a width that we guessed wrong. The wider must win clearly, and gets only so much time. */
-    static Timer fastest(Load usual, Optional<Load> wider, int threads, Duration warmUp) {
+    static Timer fastest(Load usual, Optional<Load> wider, int threads, Duration warmUp, AwakeClock clock) {
         long start = System.nanoTime();
-        Timer first = Timer.warmedUp(usual, threads, warmUp, Watch.NONE);
+        Timer first = new Timer(usual, threads, clock).warmedUp(warmUp, Watch.NONE);
         Watch patience =
                 Watch.NONE.until(System.nanoTime(), Duration.ofNanos(2 * (System.nanoTime() - start)), "too slow");
         try {
-            return wider.map(other -> Timer.warmedUp(other, threads, warmUp, patience))
+            return wider.map(other -> new Timer(other, threads, clock).warmedUp(warmUp, patience))
                     .filter(other -> other.secondsPerCount() * CLEAR_WIN < first.secondsPerCount())
                     .orElse(first);
         } catch (TimeLimitException e) {
@@ -81,24 +82,27 @@ public final class Sweep {
     /** If the thread is interrupted it returns what it has measured, if anything. {@code progress} hears between samples. */
     public Optional<Result> run(int rounds, String label, Consumer<Progress> progress) {
         ProgressTracker tracker = new ProgressTracker("bench", (long) rounds * threads.size());
-        long start = System.nanoTime();
         Instant started = Instant.now();
         List<Timer> timers = new ArrayList<>();
         boolean stopped = false;
-        try {
-            Timer warm = fastest(load, load.wider(), threads.last(), sample.multipliedBy(WARM_UP_SAMPLES));
+        try (AwakeClock clock = new AwakeClock()) {
+            Timer warm = fastest(load, load.wider(), threads.last(), sample.multipliedBy(WARM_UP_SAMPLES), clock);
             threads.forEach(count -> timers.add(warm.on(count)));
             List<Timer> shuffled = new ArrayList<>(timers);
             for (int order = 0; order < rounds * timers.size(); ) {
                 Collections.shuffle(shuffled);
                 for (Timer timer : shuffled) {
-                    timer.sample(order++, sampleFor(timer.threads()), start, Watch.NONE);
-                    progress.accept(tracker.snapshot(System.nanoTime() - start, order));
+                    timer.sample(order++, sampleFor(timer.threads()), Watch.NONE);
+                    progress.accept(tracker.snapshot(clock.nanos(), order));
                 }
             }
         } catch (CancellationException e) {
             stopped = true;
         }
-        return Timer.result(timers, label, started, false, stopped);
+        List<Series> series =
+                timers.stream().flatMap(timer -> timer.series().stream()).toList();
+        return series.isEmpty()
+                ? Optional.empty()
+                : Optional.of(timers.get(0).result(series, label, started, stopped, null));
     }
 }

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.HdrHistogram.Histogram;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.bench.result.Ending;
 import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.Scores;
 import org.nqueens.bench.result.Series;
@@ -20,31 +22,33 @@ import org.nqueens.internal.time.Times;
 final class Timer {
     private final Load load;
     private final LocalRunner runner;
+    private final AwakeClock clock;
     private final List<Series.Sample> samples = new ArrayList<>();
     private final Histogram unitNanos = new Histogram(3);
     private double secondsPerCount;
     private double counts;
 
-    Timer(Load load, int threads) {
+    Timer(Load load, int threads, AwakeClock clock) {
+        this.clock = clock;
         this.load = load;
         this.runner = load.runnerFor(threads);
     }
 
     /** Makes the first count, and goes on for long enough that the compiler has done its work. Nothing is recorded. */
-    static Timer warmedUp(Load load, int threads, Duration time, Watch watch) {
-        Timer timer = new Timer(load, threads);
-        long start = System.nanoTime();
-        load.run(timer.runner, watch);
-        timer.secondsPerCount = (System.nanoTime() - start) / 1e9;
+    Timer warmedUp(Duration time, Watch watch) {
+        long start = clock.nanos();
+        load.run(runner, watch);
+        counts++;
+        secondsPerCount = (clock.nanos() - start) / 1e9;
         do {
-            timer.time(time.dividedBy(4), new Histogram(3), watch);
-        } while (System.nanoTime() - start < time.toNanos());
-        return timer;
+            time(time.dividedBy(4), new Histogram(3), watch);
+        } while (clock.nanos() - start < time.toNanos());
+        return this;
     }
 
     /** A timer for other threads, whose first sample is sized as if they scaled perfectly. */
     Timer on(int threads) {
-        Timer other = new Timer(load, threads);
+        Timer other = new Timer(load, threads, clock);
         other.secondsPerCount = secondsPerCount * threads() / threads;
         return other;
     }
@@ -57,19 +61,22 @@ final class Timer {
         return secondsPerCount;
     }
 
-    /** In all samples. */
+    /** The first count, and those of all samples. */
     double counts() {
         return counts;
     }
 
     /** Records nothing if it is stopped. */
-    Series.Sample sample(int order, Duration time, long startNanos, Watch watch) {
+    Series.Sample sample(int order, Duration time, Watch watch) {
         Histogram units = new Histogram(3);
+        long suspended = clock.suspendedNanos();
         double made = time(time, units, watch);
-        Series.Sample sample = new Series.Sample(
-                order, (int) Math.ceil(made), secondsPerCount, (System.nanoTime() - startNanos) / 1e9);
+        Series.Sample sample = new Series.Sample(order, (int) Math.ceil(made), secondsPerCount, clock.nanos() / 1e9);
         counts += made;
-        unitNanos.add(units);
+        // Units are timed by the wall clock, so those in flight would seem to last as long as a suspension.
+        if (clock.suspendedNanos() == suspended) {
+            unitNanos.add(units);
+        }
         samples.add(sample);
         return sample;
     }
@@ -80,16 +87,16 @@ final class Timer {
         long nanos = 0;
         if (load.isScored()) {
             Slices slices = new Slices(load, Times.toSeconds(time) / secondsPerCount);
-            long start = System.nanoTime();
+            long start = clock.nanos();
             runner.run(slices, watch);
-            nanos = System.nanoTime() - start;
+            nanos = clock.nanos() - start;
             made = slices.counts();
             slices.addUnitTimesTo(units);
         } else {
             do {
-                long start = System.nanoTime();
+                long start = clock.nanos();
                 UnitHistogram times = load.run(runner, watch).unitTimes();
-                nanos += System.nanoTime() - start;
+                nanos += clock.nanos() - start;
                 made++;
                 times.addTo(units);
             } while (nanos < time.toNanos());
@@ -98,26 +105,26 @@ final class Timer {
         return made;
     }
 
-    /** Of the timers that have a sample, in rising order of threads; or nothing if none has. */
-    static Optional<Result> result(List<Timer> timers, String label, Instant started, boolean stress, boolean stopped) {
-        List<Timer> used =
-                timers.stream().filter(timer -> !timer.samples.isEmpty()).toList();
-        return used.stream()
-                .findFirst()
-                .map(first -> new Result(
-                        label,
-                        started.truncatedTo(ChronoUnit.SECONDS).toString(),
-                        Version.current(),
-                        first.load.plan().name(),
-                        first.load.n(),
-                        first.runner.resources().vector() ? "vector" : "scalar",
-                        first.runner.resources().vectorBits(),
-                        Hosts.current(),
-                        used.stream()
-                                .map(timer -> Series.of(timer.threads(), timer.samples, timer.unitNanos))
-                                .toList(),
-                        Scores.CODE_VERSION,
-                        stress,
-                        stopped));
+    /** Nothing before the first sample. */
+    Optional<Series> series() {
+        return samples.isEmpty() ? Optional.empty() : Optional.of(Series.of(threads(), samples, unitNanos));
+    }
+
+    /** For series of this timer's load. Only a stress test has an ending. */
+    Result result(List<Series> series, String label, Instant started, boolean stopped, @Nullable Ending ending) {
+        return new Result(
+                label,
+                started.truncatedTo(ChronoUnit.SECONDS).toString(),
+                Version.current(),
+                load.plan().name(),
+                load.n(),
+                runner.resources().vector() ? "vector" : "scalar",
+                runner.resources().vectorBits(),
+                Hosts.current(),
+                series,
+                Scores.CODE_VERSION,
+                ending != null,
+                stopped,
+                ending);
     }
 }

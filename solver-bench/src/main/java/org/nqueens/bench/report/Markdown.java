@@ -11,6 +11,9 @@ public final class Markdown {
 
     public static String report(List<Named> results) {
         StringBuilder text = new StringBuilder(warnings(Warnings.incomparable(results)));
+        for (Named named : Named.stressTests(results)) {
+            text.append("**Stress test** " + escaped(named.name() + ": " + Endings.describe(named.result())) + "\n\n");
+        }
         List<Ranking> rankings = Ranking.of(results);
         for (Ranking ranking : rankings) {
             List<List<String>> rows =
@@ -34,7 +37,7 @@ public final class Markdown {
                     result.host().machine(),
                     result.host().jvm());
             text.append("### " + escaped(named.name()) + "\n\n" + escaped(conditions) + "\n\n"
-                    + table(Figures.table(result)) + "\n");
+                    + (result.series().isEmpty() ? "" : table(Figures.table(result)) + "\n"));
         }
         return text + Figures.LEGEND + "\n";
     }

@@ -24,7 +24,8 @@ public final class Page {
                    margin: 0 auto; padding: 16px min(24px, 4vw) 40px; overflow-wrap: break-word }
             h1 { font-size: 24px; margin: 8px 0 } h2 { font-size: 17px; margin: 22px 0 6px }
             small, .legend, dt, figcaption { color: #5a6475 } figcaption b { color: #1d2430 }
-            .warning { background: #fff6e0; border-left: 4px solid #d99100; padding: 6px 12px; margin: 6px 0 }
+            .warning, .ending { background: #fff6e0; border-left: 4px solid #d99100; padding: 6px 12px; margin: 6px 0 }
+            .passed { background: #e6f5ee; border-color: #009e73 } .failed { background: #fde9e7; border-color: #c62828 }
             .side-by-side { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr)); gap: 0 40px }
             ol { list-style: none; margin: 0; padding: 0 }
             ol li { margin-bottom: 9px } ol p { display: flex; justify-content: space-between; gap: 14px; margin: 1px 0 }
@@ -65,6 +66,11 @@ public final class Page {
     private String write() {
         Warnings.incomparable(results)
                 .forEach(warning -> html.append("<p class='warning'>Warning: " + forHtml(warning) + "</p>\n"));
+        List<Named> stressTests = Named.stressTests(results);
+        for (Named named : stressTests) {
+            html.append("<p class='ending " + Endings.word(named.result()) + "'><b>Stress test " + forHtml(named.name())
+                    + ":</b> " + forHtml(Endings.describe(named.result())) + "</p>\n");
+        }
         List<Ranking> rankings = Ranking.of(results);
         if (!rankings.isEmpty()) {
             html.append("<p class='legend'>" + Ranking.LEGEND
@@ -72,9 +78,7 @@ public final class Page {
             rankings.forEach(this::ranking);
             html.append("</div>\n");
         }
-        long stressRuns =
-                results.stream().filter(named -> named.result().stress()).count();
-        boolean shareCharts = Math.max(stressRuns, results.size() - stressRuns) <= Charts.COLOURS;
+        boolean shareCharts = Math.max(stressTests.size(), results.size() - stressTests.size()) <= Charts.COLOURS;
         if (shareCharts) {
             charts(results, true);
         }
@@ -88,7 +92,9 @@ public final class Page {
         for (Named named : results) {
             html.append(
                     "<details" + (shareCharts ? " open" : "") + "><summary>" + forHtml(named.name()) + "</summary>\n");
-            table(Figures.table(named.result()));
+            if (!named.result().series().isEmpty()) {
+                table(Figures.table(named.result()));
+            }
             if (!shareCharts) {
                 charts(List.of(named), false);
             }
@@ -126,7 +132,8 @@ public final class Page {
     private void charts(List<Named> shown, boolean hasKeys) {
         for (boolean stress : List.of(false, true)) {
             List<Named> some = shown.stream()
-                    .filter(named -> named.result().stress() == stress)
+                    .filter(named -> named.result().stress() == stress
+                            && !named.result().series().isEmpty())
                     .toList();
             if (some.isEmpty()) {
                 continue;

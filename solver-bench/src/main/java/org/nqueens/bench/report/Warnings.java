@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.nqueens.bench.result.Ending;
 import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.Scores;
 import org.nqueens.bench.result.Series;
@@ -75,6 +76,9 @@ public final class Warnings {
     }
 
     public static Optional<String> doubt(Result result) {
+        if (result.outcome() == Ending.Outcome.FAILED || result.series().isEmpty()) {
+            return Optional.of("the stress test " + Endings.describe(result));
+        }
         Series widest = result.series().get(result.series().size() - 1);
         boolean isScored = Scores.areGivenFor(result.plan(), result.n());
         boolean startsThreadsOnce = isScored && result.codeVersion() > 1;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One benchmark of one machine. Its components are the saved JSON's fields, so they are never renamed.
@@ -11,10 +12,11 @@ import java.util.Map;
  * @param started when, in UTC
  * @param version the program's
  * @param vectorBits 0 for the scalar kernel
- * @param series in rising order of threads
+ * @param series in rising order of threads; none if a stress test ended before its first sample
  * @param codeVersion see {@link Scores#CODE_VERSION}
  * @param stress whether its one series is a stress run, in which the order of samples matters
- * @param stopped whether it was stopped early
+ * @param stopped whether it ended early, for any reason
+ * @param ending of a stress test, unless an early version saved it
  */
 public record Result(
         String label,
@@ -28,7 +30,8 @@ public record Result(
         List<Series> series,
         int codeVersion,
         boolean stress,
-        boolean stopped) {
+        boolean stopped,
+        @Nullable Ending ending) {
     public static final String CODE = "counting code";
     public static final String CODE_VERSION = "version of the " + CODE;
 
@@ -42,7 +45,7 @@ public record Result(
         requireNonNull(kernel, "it has no kernel");
         requireNonNull(host, "it has no host");
         series = List.copyOf(requireNonNull(series, "it has no series"));
-        if (n < 1 || series.isEmpty()) {
+        if (n < 1 || (series.isEmpty() && ending == null)) {
             throw new IllegalArgumentException("it needs n and at least one series");
         }
         for (int i = 1; i < series.size(); i++) {
@@ -50,6 +53,11 @@ public record Result(
                 throw new IllegalArgumentException("its series are not in rising order of threads");
             }
         }
+    }
+
+    /** Early versions saved a stress test that failed as one that was stopped. */
+    public Ending.Outcome outcome() {
+        return ending != null ? ending.outcome() : stopped ? Ending.Outcome.STOPPED : Ending.Outcome.PASSED;
     }
 
     public String workload() {

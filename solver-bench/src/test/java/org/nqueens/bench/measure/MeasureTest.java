@@ -13,7 +13,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -23,8 +22,6 @@ import java.util.zip.CRC32;
 import org.HdrHistogram.Histogram;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.nqueens.bench.result.Host;
 import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.ResultJson;
@@ -59,19 +56,6 @@ class MeasureTest {
         assertThat(ResultJson.read("saved", ResultJson.write(result))).isEqualTo(result);
     }
 
-    @ParameterizedTest
-    @CsvSource({"0,published", "3,unit 5 of backtrack/1"})
-    void stressFindsOneWrongUnit(int faultyCount, String message) {
-        AtomicInteger counts = new AtomicInteger();
-
-        Load faulty = load.withFault(kernel -> (unit, meter) -> kernel.count(unit, meter)
-                .add(unit == 5 && counts.getAndIncrement() == faultyCount ? BigInteger.ONE : BigInteger.ZERO));
-
-        assertThatThrownBy(() -> new Stress(faulty, 2).run(Duration.ofMinutes(1), "", sample -> {}, result -> {}))
-                .isInstanceOf(CountMismatchException.class)
-                .hasMessageContaining(message);
-    }
-
     @Test
     void stressSeesAFallingRate() {
         assertThat(series(1, 1, 9, 1, 2, 2).rateChange()).hasValue(-0.5);
@@ -95,9 +79,11 @@ class MeasureTest {
             }
         });
 
-        assertThat(Sweep.fastest(load, Optional.of(endless), 1, Duration.ofMillis(10))
-                        .secondsPerCount())
-                .isPositive();
+        try (AwakeClock clock = new AwakeClock()) {
+            assertThat(Sweep.fastest(load, Optional.of(endless), 1, Duration.ofMillis(10), clock)
+                            .secondsPerCount())
+                    .isPositive();
+        }
     }
 
     @Test

@@ -23,6 +23,7 @@ import org.nqueens.bench.report.Warnings;
 import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.ResultJson;
 import org.nqueens.bench.result.Scores;
+import org.nqueens.bench.result.Series;
 import org.nqueens.cli.io.Exit;
 import org.nqueens.cli.io.Json;
 import org.nqueens.cli.io.Output;
@@ -151,7 +152,7 @@ public final class BenchCommand extends Subcommand {
                         out.write((ResultJson.write(result) + "\n").getBytes(UTF_8));
                         out.commit();
                         if (result.stopped()) {
-                            console.note("the finished samples are saved in " + saved);
+                            console.note("the result so far is saved in " + saved);
                         }
                     }
                 });
@@ -202,17 +203,22 @@ public final class BenchCommand extends Subcommand {
         }
         Stress test = new Stress(load, counts.last());
         StressText text = new StressText(console, time);
-        saving(
-                load,
-                file,
-                (progress, save) -> test.run(time, label, text::noteRate, save).ifPresent(outcome -> {
-                    if (!Output.STANDARD.equals(file)) {
-                        console.result(json ? StressText.json(outcome).toString() : StressText.summary(outcome));
-                    }
-                    if (outcome.series().rateFell()) {
-                        console.warn("the rate fell, so the machine may be throttling or shared; check its cooling");
-                    }
-                }));
+        saving(load, file, (progress, save) -> {
+            Stress.Run run = test.run(time, label, text::noteRate);
+            // It is said first, so that a full disk cannot hide a fault.
+            if (Output.STANDARD.equals(file)) {
+                console.note(StressText.summary(run));
+            } else {
+                console.result(json ? StressText.json(run, counts.last()).toString() : StressText.summary(run));
+            }
+            save.accept(run.result());
+            if (run.result().series().stream().anyMatch(Series::rateFell)) {
+                console.warn("the rate fell, so the machine may be throttling or shared; check its cooling");
+            }
+            if (run.fault() != null) {
+                throw run.fault();
+            }
+        });
     }
 
     private int printWork() {

@@ -79,7 +79,7 @@ public final class ReportCommand extends Subcommand {
             case HTML -> Page.of(results);
             case MARKDOWN -> Markdown.report(results);
             case CSV -> Exports.csv(results);
-            case HGRM -> Exports.hgrm(oneSeries(results));
+            case HGRM -> Exports.hgrm(results.get(0).result(), oneSeries(results));
             case GITHUB -> Exports.github(results);
         };
         Warnings.of(results).forEach(console::warn);
@@ -124,13 +124,13 @@ public final class ReportCommand extends Subcommand {
         return results;
     }
 
-    private Series oneSeries(List<Named> results) {
+    private @Nullable Series oneSeries(List<Named> results) {
         if (results.size() > 1) {
             throw new BadInputException("an hgrm file holds one distribution; give one result at a time");
         }
         List<Series> all = results.get(0).result().series();
         if (threads == null) {
-            return all.get(all.size() - 1);
+            return all.isEmpty() ? null : all.get(all.size() - 1);
         }
         int wanted = threads;
         return all.stream()

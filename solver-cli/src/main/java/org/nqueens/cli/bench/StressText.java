@@ -2,9 +2,13 @@ package org.nqueens.cli.bench;
 
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import org.nqueens.bench.measure.Stress;
+import org.nqueens.bench.report.Endings;
 import org.nqueens.bench.report.Figures;
+import org.nqueens.bench.result.Ending;
+import org.nqueens.bench.result.Result;
 import org.nqueens.bench.result.Series;
 import org.nqueens.cli.io.Console;
 import org.nqueens.cli.io.Durations;
@@ -42,9 +46,13 @@ final class StressText {
         }
     }
 
-    static String summary(Stress.Outcome outcome) {
-        OptionalDouble change = outcome.series().rateChange();
-        return "no wrong count in " + outcome.units() + " units; "
+    static String summary(Stress.Run run) {
+        String ending = Endings.describe(run.result());
+        if (run.fault() != null || run.result().series().isEmpty()) {
+            return ending;
+        }
+        OptionalDouble change = run.result().series().get(0).rateChange();
+        return ending + " in " + run.units() + " units; "
                 + (change.isEmpty()
                         ? "too few counts to show a trend in the rate"
                         : String.format(
@@ -53,19 +61,29 @@ final class StressText {
                                 100 * change.getAsDouble()));
     }
 
-    static Json json(Stress.Outcome outcome) {
-        Series series = outcome.series();
+    static Json json(Stress.Run run, int threads) {
+        Result result = run.result();
+        Ending ending = Objects.requireNonNull(result.ending());
         Json line = Json.line()
-                .number("n", outcome.result().n())
-                .text("plan", outcome.result().plan())
-                .number("threads", series.threads())
-                .number("counts", outcome.counts())
-                .text("units", outcome.units());
-        series.rateChange().ifPresent(change -> line.number("rateChange", change));
-        return line.flag("rateFell", series.rateFell())
+                .number("n", result.n())
+                .text("plan", result.plan())
+                .number("threads", threads)
+                .number("counts", run.counts())
+                .text("units", run.units())
+                .text("outcome", Endings.word(result))
+                .text("at", ending.at())
+                .number("seconds", ending.seconds())
+                .number("plannedSeconds", ending.plannedSeconds())
+                .number("suspendedSeconds", ending.suspendedSeconds());
+        if (ending.fault() != null) {
+            line.text("fault", ending.fault()).number("unit", ending.unit());
+        }
+        result.series().forEach(series -> series.rateChange().ifPresent(change -> line.number("rateChange", change)));
+        return line.flag("rateFell", result.series().stream().anyMatch(Series::rateFell))
                 .list(
                         "rates",
-                        series.samples().stream()
+                        result.series().stream()
+                                .flatMap(series -> series.samples().stream())
                                 .map(sample -> new Json()
                                         .number("atSeconds", sample.atSeconds())
                                         .number("countsPerSecond", 1 / sample.secondsPerCount()))
