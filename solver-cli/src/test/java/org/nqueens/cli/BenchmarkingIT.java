@@ -105,7 +105,7 @@ class BenchmarkingIT {
 
         assertThat(ran.exit()).isEqualTo(4);
         assertThat(ran.out()).containsPattern("backtrack 15 .* missing\ntiles 16 .* missing");
-        assertThat(ran.err()).contains("ended before backtrack 15 was timed");
+        assertThat(ran.err()).contains("budget ended before backtrack 15 was timed");
     }
 
     @Test

@@ -54,8 +54,8 @@ public final class Alternation {
         trials.forEach((workload, trial) -> {
             if (!trial.isDecided() && trial.row().verdict() == Verdict.SLOWER) {
                 warnings.add(workload.title + " is slower, though the time ended before fresh rounds confirmed it");
-            } else if (!trial.isDecided() && trial.row().verdict() == Verdict.MISSING) {
-                warnings.add("the check ended before " + workload.title + " was timed");
+            } else if (!trial.isDecided() && trial.row().verdict() == Verdict.MISSING && time.isUp()) {
+                warnings.add("the budget ended before " + workload.title + " was timed");
             }
         });
         return new Comparison("median", trials.values().stream().map(Trial::row).toList(), List.copyOf(warnings));

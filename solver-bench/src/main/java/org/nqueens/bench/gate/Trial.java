@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
+import org.nqueens.bench.stats.Average;
 import org.nqueens.bench.stats.Interval;
 import org.nqueens.bench.stats.Verdict;
 
@@ -77,7 +78,9 @@ final class Trial {
     }
 
     private boolean isSuspect() {
-        return !isDecided() && !rounds.isEmpty() && !row().verdict().passes();
+        return !isDecided()
+                && !rounds.isEmpty()
+                && Average.geometric(figures(0, Round::ratio)).value() > 1 + threshold;
     }
 
     /** Shows the rounds that decided, or all of them if none did. */

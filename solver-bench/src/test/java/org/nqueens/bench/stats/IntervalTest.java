@@ -82,15 +82,16 @@ class IntervalTest {
         assertThat(Interval.percentOfMedian(samples)).isEqualTo(percent);
     }
 
-    /** An alarm is any verdict that the gate does not pass. */
+    /** An alarm is any verdict that the gate does not pass. The manual gives these rates. */
     @ParameterizedTest
-    @CsvSource({"3,0.02,0.05", "5,0.03,0.05", "9,0.03,0.05", "9,0.07,0.10"})
-    void noiseAloneRaisesUnderOneAlarmInAHundred(int samples, double noise, double threshold) {
-        assertThat(IntStream.range(0, 5000)
-                        .mapToObj(trial ->
-                                Interval.ofRatio(mean(times(samples, 1, noise)), mean(times(samples, 1, noise))))
-                        .filter(ratio -> !Verdict.of(ratio, threshold).passes())
-                        .count())
-                .isLessThan(50);
+    @CsvSource({"3,0.02,0.05,0,1", "5,0.03,0.05,0,1", "9,0.07,0.10,0,1", "3,0.07,0.05,18,22"})
+    void noiseAloneRaisesAlarmsOnlyAsItNearsTheThreshold(
+            int samples, double noise, double threshold, double leastPercent, double mostPercent) {
+        long alarms = IntStream.range(0, 5000)
+                .mapToObj(trial -> Interval.ofRatio(mean(times(samples, 1, noise)), mean(times(samples, 1, noise))))
+                .filter(ratio -> !Verdict.of(ratio, threshold).passes())
+                .count();
+
+        assertThat(alarms / 50.0).isBetween(leastPercent, mostPercent);
     }
 }

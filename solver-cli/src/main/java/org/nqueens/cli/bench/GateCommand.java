@@ -71,7 +71,7 @@ abstract class GateCommand extends Subcommand {
             console.warn("a verdict is inconclusive; " + mend);
         }
         if (comparison.has(Verdict.MISSING)) {
-            console.warn("a row is missing; if that is meant, name it with --removed");
+            console.warn("a row is missing; if it was taken out on purpose, name it with --removed");
         }
         Verdict overall = comparison.overall();
         if (overall == Verdict.SLOWER) {
