@@ -23,24 +23,50 @@ class BoardTest {
             `` | list 4 --one-based --json --limit 1 | {"schema":1,"n":4,"columns":[2,4,1,3]}/
             `` | solve 4 --queen 0,2 --block 3,3 | . . G ./Q . . ./. . . Q/. Q . x/
             `` | solve 6 --queen 0,2 --by-column --any --format columns | 2 5 1 4 0 3/
-            Title/.x../..../..../.... | list --board - | 2 0 3 1/
-            4 . . Q ./3 . . . ./2 x x x ./1 . . . ./  a b c d | list 4 --board - | 2 0 3 1/
-            (3,3) (4,1) | count 8 --board - | 2/
-            d5/b4 | count 8 --board - | 2/
-            ----/Q---/----/---- | count --board - | 1/
-            0 Q 0 0/0 0 0 0/0 0 0 0/0 0 0 0 | count --board - | 1/
-            letting n = 8/# letting init = [[3, 3]] | count --board - | 92/
-            language ESSENCE' 1.0/$ n = 9/letting n = 8/letting init = [[3, 3], [4, 1]] | count --board - | 2/
-            letting n be 4/letting blocks = [[1,2],/[4,4],/] | list --board - | 2 0 3 1/
-            n = 4;/numdiags = 1;/diags = [[1, 1]]; | count --board - | 0/
-            n = 5/diags = [[0, 0], [0, 1], [8, 1], [8, 0]] | count --board - | 2/
-            n = 5/diags = [[0, 0]] | count --board - --by first-column | 0 2/1 2/2 2/3 2/4 0/
             `` | count 6 --by first-column --one-based | 1 0/2 1/3 1/4 1/5 1/6 0/
             `` | count 12 --by symmetry | classes-of-8 1765/classes-of-4 18/classes-of-2 4/half-turn 80/quarter-turn 8/
             `` | count 4 --by first-column --json | {"schema":1,"n":4,"by":"first-column","counts":{"0":"0","1":"1","2":"1","3":"0"},"total":"2","matchesPublished":true}/
             """)
     void prints(String input, String line, String expected) {
         assertThat(run(input, line)).isEqualTo(Ran.printing(expected.replace('/', '\n')));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            Title/-----//.x../..../..../.... # last row | list | 2 0 3 1 | 0 queens and 1 blocked square
+            4 . . Q ./3 . . . ./2 x x x ./1 . . . ./  a b c d | list 4 | 2 0 3 1 | 1 queen and 3 blocked squares
+            N = 4/  0 1 2 3/0 . . q ./1 . . . ./2 X . . ./3 . . . . | count | 1 | 1 queen and 1 blocked square
+            Puzzle 7,,,/,,Q,/,,,/x,x,x,/,,, | list | 2 0 3 1 | 1 queen and 3 blocked squares
+            ----/Q---/----/---- | count | 1 | 1 queen and 0 blocked squares
+            . | count | 1 | 0 queens and 0 blocked squares
+            .../xxx/... | count | 0 | 0 queens and 3 blocked squares
+            (3,3) (4,1) | count 8 | 2 | 2 queens and 0 blocked squares
+            My puzzle//d5/Qb4 | count 8 | 2 | 2 queens and 0 blocked squares
+            row;column/3;3/;/4;1 | count 8 | 2 | 2 queens and 0 blocked squares
+            sep=,/3.0,3.0/4.0,1.0 | count 8 | 2 | 2 queens and 0 blocked squares
+            n = 8/Given queens:/3,3 4,1 | count | 2 | 2 queens and 0 blocked squares
+            queens = [(3,3)] | count 8 | 8 | 1 queen and 0 blocked squares
+            queens = [/[3, 3],/[4, 1]/] | count 8 | 2 | 2 queens and 0 blocked squares
+            queens = [] | count 8 | 92 | 0 queens and 0 blocked squares
+            queen(1,2)./% queen(2,5). | count 6 --one-based | 1 | 1 queen and 0 blocked squares
+            letting n = 8/# letting init = [[3, 3]] | count | 92 | 0 queens and 0 blocked squares
+            language ESSENCE' 1.0/$ n = 9/letting n = 8/letting init = [[3, 3], [4, 1]] | count | 2 | 2 queens and 0 blocked squares
+            letting n be 4/letting blocks = [[1,2],/[4,4],/] | list | 2 0 3 1 | 0 queens and 2 blocked squares
+            n = 4;/numdiags = 1;/diags = [[1, 1]]; | count | 0 | 0 queens and 2 blocked squares
+            n = 5/diags = [[0, 0], [0, 1], [8, 1], [8, 0]] | count | 2 | 0 queens and 4 blocked squares
+            n = 5/numdiags = 1/diags = [[0, 0], [4, 1]] | count | 8 | 0 queens and 1 blocked square
+            """)
+    void readsAFileAndSaysWhatItRead(String input, String command, String result, String read) {
+        assertThat(run(input, command + " --board -"))
+                .isEqualTo(new Ran(0, result + "\n", "nqueens: --board -: read " + read + "\n"));
+        assertThat(run(input, command + " --board - -q")).isEqualTo(Ran.printing(result + "\n"));
+    }
+
+    @Test
+    void readsAVeryLongListOfBlocks() {
+        String file = "letting n = 4/letting blocks = [" + "[1, 2], ".repeat(300_000) + "]";
+
+        assertThat(run(file, "list --board - -q")).isEqualTo(Ran.printing("2 0 3 1\n"));
     }
 
     @ParameterizedTest
@@ -61,7 +87,27 @@ class BoardTest {
             Q.*./..../..../.... | count --board - | unclear what '*'
             3,3/4,1 fixed | count 8 --board - | line 2
             3,3/4,-1 | count 8 --board - | line 2
-            Queens:/d5 b4/Blocked:/a1 | count 8 --board - | line 3: a list of squares gives only queens
+            Queens:/d5 b4/Blocked:/a1 | count 8 --board - | line 3: 'Blocked:' is not read
+            obstacles = [(0,0), (4,1)] | count 8 --board - | is not read: a board is a drawing with Q, . and x; given queens
+            column,row/3,3/1,4 | count 8 --board - | line 1: 'column,row' is not read
+            row,column/NaN,3/4,1 | count 8 --board - | line 2
+            queen(3,x)./queen(4,1). | count 8 --board - | line 1
+            Lava:/(0,0) (4,1) | count 8 --board - | line 1
+            Obstacles/(0,0) (4,1) | count 8 --board - | line 1
+            no queens at (0,0) | count 8 --board - | line 1
+            x = [(0,0)] | count 8 --board - | line 1
+            (3,3)/The rest is open | count 8 --board - | line 2
+            [1, 3, 0, 2] | count 4 --board - | line 1
+            queens = [(3,3), (4, | count 8 --board - | line 1
+            queens = [(3,3), | count 8 --board - | cut short
+            queens = [(3.5,3)] | count 8 --board - | line 1
+            Also (0,0)/..../..../..../.... | count --board - | line 1
+            ..../..../..../..../and a1 is blocked | count --board - | line 5
+            ..../..../..../..../(0,1) | count 4 --board - | second board
+            ..#./..../..../.... | count --board - | unclear what '#'
+            0 1 0 0/0 0 0 0/0 0 0 0/0 0 0 0 | count --board - | line 1
+            N = 5/..../..../..../.... | count --board - | N = 4, not 5
+            letting n = 8/letting init = []/and a queen on d5 | count --board - | line 3
             x: a4 b4 | count 8 --board - | line 1
             d5/and B4 | count 8 --board - | line 2
             3,3/row 4 column 1 | count 8 --board - | line 2
@@ -73,7 +119,7 @@ class BoardTest {
             letting n = 8/letting init = [[3, 3],/[8, 1]] | count --board - | line 3: [8, 1] is off the board
             letting n = 8/letting blocks = [[0, 3]] | count --board - | from [1, 1] to [8, 8]
             letting n = 8/letting init = [[3, 3], [4, | count --board - | line 2: init must be a whole list
-            letting n = 8/letting int = [[3, 3]] | count --board - | line 2: 'int =' is not part
+            letting n = 8/letting int = [[3, 3]] | count --board - | line 2: 'letting int = [[3, 3]]' is not read
             letting n = 8/letting init = [] | count 9 --board - | line 1: this board has N = 8, not 9
             letting n = 40/letting init = [] | count --board - | 1 to 32
             n = 8/numdiags = 2/diags = [[1, 1]] | count --board - | line 2: numdiags is 2, but there are 1

@@ -1,5 +1,8 @@
 package org.nqueens.cli.check;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigInteger;
@@ -54,10 +57,11 @@ public final class CheckCommand extends Subcommand {
     @Override
     protected int call() {
         Checker checker = new Checker(board, console, complete, this::report);
+        boolean isTyped = isTyped();
         PlacementReader reader = new PlacementReader(
-                new Reading(board.base(), header, numbered, false, 0), checker::check, console::warn);
+                new Reading(board.base(), header, numbered, isTyped), checker::check, console::warn);
         try {
-            read(reader);
+            read(reader, isTyped);
         } catch (Console.ReaderGone e) {
             // A problem was being written, so the verdict is known.
             return Exit.NO;
@@ -68,19 +72,23 @@ public final class CheckCommand extends Subcommand {
         return conclude(checker, reader.proseLines()) ? Exit.DONE : Exit.NO;
     }
 
-    private void read(PlacementReader reader) {
+    private boolean isTyped() {
         String first = words.get(0);
         boolean looksTyped =
                 first.matches("[\\s\\[({]*-?\\d[^\\p{L}/]*|(\\W*Q?[a-z]\\d+){3,}\\W*|[Qq\\d]+(/[Qq\\d]+){3,}")
                         || (words.size() > 1 && first.matches("Q?[a-z]\\d+,?"));
-        if (looksTyped && (words.size() > 1 || !Files.exists(Path.of(first)))) {
-            reader.readTyped(String.join(" ", words));
-            return;
-        }
-        if (words.size() > 1) {
+        boolean isTyped = looksTyped && (words.size() > 1 || !Files.exists(Path.of(first)));
+        if (!isTyped && words.size() > 1) {
             throw new BadInputException("give one file, or the columns of one placement as numbers");
         }
-        try (InputStream in = Input.open(first, console)) {
+        return isTyped;
+    }
+
+    private void read(PlacementReader reader, boolean isTyped) {
+        String first = words.get(0);
+        try (InputStream in = isTyped
+                ? new ByteArrayInputStream(String.join(" ", words).getBytes(UTF_8))
+                : Input.open(first, console)) {
             reader.read(in);
         } catch (IOException e) {
             throw Input.failure(first, e);

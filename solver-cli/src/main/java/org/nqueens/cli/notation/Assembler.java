@@ -1,215 +1,133 @@
 package org.nqueens.cli.notation;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.model.Conflict;
 
-/** Decides what each row is: a placement's columns, a pair, a header, or a row of a drawing or a matrix. */
-final class Assembler implements RowScanner.Sink {
+/** Makes placements of lists and rows. A list is a placement's columns, some of its queens, a matrix's row or a header. */
+final class Assembler {
+    /**
+     * Numbers, or the rank and the file of each chess square.
+     *
+     * @param head the text before it
+     * @param depth how many brackets it stands in
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Lists are never compared.
+    record Values(long line, String head, int[] values, boolean areSquares, int depth) {}
+
+    private static final int CHESSBOARD = 8;
+
     private final Reading reading;
     private final Consumer<Placement> sink;
     private final Drawings drawings;
-    private long placements;
-    private long titles;
-    private boolean sawMatrix;
-    private boolean expectsColumns;
+    private @Nullable Queens queens;
+    private long lastQueenOn;
+    private boolean isFirst = true;
 
-    // The pairs of the placement that is being read.
-    private final Ints pairRows = new Ints();
-    private final Ints pairColumns = new Ints();
-    private Placement.Notation pairsNotation = Placement.Notation.PAIRS;
-    private long pairsLine;
-    private int largestInPairs;
+    /** A list that counts up, until what follows shows whether it heads something. */
+    private @Nullable Values heldBack;
 
-    /** A row such as 0 1 2 3, until what follows shows whether it heads something. */
-    private RowScanner.@Nullable Row heldBack;
-
-    private boolean followsRanks;
     private boolean sawHeader;
+    private boolean followsRanks;
 
-    Assembler(Reading reading, Consumer<Placement> sink) {
+    Assembler(Reading reading, Styles styles, Consumer<Placement> sink) {
         this.reading = reading;
-        this.sink = placement -> {
-            placements++;
-            sink.accept(placement);
-        };
-        this.drawings = new Drawings(reading, this.sink);
+        this.sink = sink.andThen(placement -> isFirst = false);
+        this.drawings = new Drawings(styles, drawing -> add(drawing.asPlacement()));
     }
 
-    /** How many have been handed on, with the one that is being handed on now. */
-    long placements() {
-        return placements;
-    }
-
-    /** How many lone squares, as "B2" above the first placement, were taken for titles. */
-    long titles() {
-        return titles;
-    }
-
-    boolean isInChessList() {
-        return pairRows.size() > 0 && pairsNotation == Placement.Notation.CHESS;
-    }
-
-    Drawings drawings() {
-        return drawings;
-    }
-
-    /** A row that counts up beside a drawing with ranks is its files. */
-    void sawRanks() {
-        followsRanks = true;
-        heldBack = null;
-    }
-
-    /** Takes bare zeros and ones for columns from now on, and not for a matrix. */
-    void expectColumns() {
-        expectsColumns = true;
-    }
-
-    @Override
-    public void add(RowScanner.Row row) {
+    void add(Placement placement) {
         release();
-        boolean mayBeFiles = followsRanks;
-        followsRanks &= row.drawn();
-        int[] values = row.values();
-        if (!row.drawn() && !expectsColumns && (reading.numbered() || !isMatrixRow(row)) && isRankedMatrixRow(values)) {
-            if (!reading.numbered()) {
-                throw BadLine.mayBeNumbered(row.line());
-            }
-            drawings.add(row.line(), Arrays.copyOfRange(values, 1, values.length), Placement.Notation.MATRIX);
-        } else if (row.drawn() || isMatrixRow(row)) {
-            endList();
-            sawMatrix |= !row.drawn();
-            drawings.add(row.line(), values, row.drawn() ? Placement.Notation.DRAWING : Placement.Notation.MATRIX);
-        } else if (values.length == 2) {
-            addQueen(row.line(), values[0], values[1], Placement.Notation.PAIRS);
-        } else if (row.depth() > 0 || !countsUp(values) || Boolean.FALSE.equals(reading.header())) {
-            addColumns(row.line(), reading.numbered() ? Arrays.copyOfRange(values, 1, values.length) : values);
-        } else if (!mayBeFiles) {
-            heldBack = row;
+        endPlacement();
+        sink.accept(placement);
+    }
+
+    void add(long line, DrawnLine drawn) {
+        followsRanks = drawn.ranks() > 0 || (followsRanks && drawn.mayBeRule());
+        // Numbers that are set in past a drawing's ranks are its files.
+        heldBack = drawn.ranks() > 0 && heldBack != null && !heldBack.head().isEmpty() ? null : heldBack;
+        drawings.add(line, drawn);
+    }
+
+    void add(Values list) {
+        boolean areFiles = followsRanks && !list.head().isEmpty();
+        followsRanks = false;
+        release();
+        if (!countsUp(list) || Boolean.FALSE.equals(reading.header())) {
+            judge(list);
+        } else if (!areFiles) {
+            heldBack = list;
         }
     }
 
-    /** More follows the row that was held back. */
+    /** Such as 0,1,2,3 or c1,c2,c3,c4, with no label or bracket. */
+    private static boolean countsUp(Values list) {
+        int[] values = list.values();
+        int step = list.areSquares() ? 2 : 1;
+        return values.length > 2 * step
+                && (values[0] == 0 || values[0] == 1)
+                && values[2 * step] == values[0] + 2
+                && IntStream.range(step, values.length)
+                        .allMatch(i -> values[i] == values[i - step] + (i % step == 0 ? 1 : 0))
+                && !list.head().matches(".*[:=()].*");
+    }
+
+    /** More follows the list that was held back. */
     private void release() {
-        RowScanner.Row row = heldBack;
+        Values list = heldBack;
         heldBack = null;
-        if (row == null) {
+        if (list == null) {
             return;
         }
-        if (placements > 0 && !sawHeader) {
-            addColumns(row.line(), row.values());
-        } else if (reading.header() == null) {
-            throw BadLine.mayBeHeader(row.line());
-        } else {
+        int[] values = list.values();
+        // No board has the squares c0 c1 c2 c3, or r1 r2 r3 r4.
+        boolean areNames = list.areSquares() && (values[0] == 0 || values[1] > Math.max(CHESSBOARD, values.length / 2));
+        if (!isFirst && !sawHeader) {
+            judge(list);
+        } else if (reading.header() != null) {
             sawHeader = true;
+        } else if (!areNames) {
+            throw new BadLine(
+                    list.line(), "this may be a header or a wrong placement; say which with --header or --no-header");
         }
     }
 
-    private static boolean countsUp(int[] values) {
-        return values.length > 2
-                && values[0] < 2
-                && IntStream.range(0, values.length).allMatch(i -> values[i] == values[0] + i);
-    }
-
-    private static boolean isRankedMatrixRow(int[] values) {
-        return values.length > 4 && IntStream.of(values).skip(1).asLongStream().sum() == 1;
+    private void judge(Values list) {
+        int[] all = list.values();
+        int[] values = reading.numbered() && all.length > 1 ? Arrays.copyOfRange(all, 1, all.length) : all;
+        if (list.areSquares() || all.length == 2) {
+            addQueens(list);
+        } else if (isMatrixRow(values, list)) {
+            Arrays.setAll(values, i -> '0' + values[i]);
+            drawings.add(list.line(), values, 0, /* mayBeRule= */ false);
+        } else if (isFirst && !reading.numbered() && mayBeNumbered(values)) {
+            throw new BadLine(list.line(), "the first column may hold row numbers; if it does, add --numbered");
+        } else {
+            add(Placement.ofColumns(list.line(), values, reading.base()));
+        }
     }
 
     /** Three or more columns that are all 0 or 1 are never a solution, so no valid placement is mistaken here. */
-    private boolean isMatrixRow(RowScanner.Row row) {
+    private boolean isMatrixRow(int[] values, Values list) {
+        boolean isNested = list.depth() > 1 && !list.head().endsWith(":(");
         int ones = 0;
-        for (int value : row.values()) {
-            if (value > 1) {
+        for (int value : values) {
+            if (value != 0 && value != 1) {
                 return false;
             }
             ones += value;
         }
-        int width = row.values().length;
-        return width < 3
-                ? width == 1 && ones == 1 && row.depth() > 1
-                : row.depth() > 1
-                        || drawings.isOpen()
-                        || (!expectsColumns && (ones == 1 || sawMatrix || reading.isBoard()));
+        return isNested || drawings.isOpen() || (values.length > 2 && ones == 1 && !reading.isTyped());
     }
 
-    /** Queens on lines of their own make a placement until they fill a board, and a row comes again. */
-    void addQueen(long line, int row, int column, Placement.Notation notation) {
-        release();
-        drawings.end();
-        if (notation != pairsNotation) {
-            endList();
-            pairsNotation = notation;
-        }
-        int count = pairRows.size();
-        if (count > 3
-                && Math.max(row, largestInPairs) < count + reading.base()
-                && !reading.isBoard()
-                && hasEveryRow()) {
-            endList();
-        }
-        pairsLine = pairRows.size() == 0 ? line : pairsLine;
-        largestInPairs = Math.max(pairRows.size() == 0 ? 0 : largestInPairs, Math.max(row, column));
-        pairRows.add(line, row);
-        pairColumns.add(line, column);
-    }
-
-    private boolean hasEveryRow() {
-        return IntStream.range(0, pairRows.size()).map(pairRows::get).distinct().count() == pairRows.size();
-    }
-
-    @Override
-    public void endList() {
-        if (pairRows.size() == 0) {
-            return;
-        }
-        int[] rows = pairRows.take();
-        int[] columns = pairColumns.take();
-        if (pairsNotation == Placement.Notation.CHESS) {
-            if (rows.length == 1
-                    && placements == 0
-                    && !reading.isBoard()
-                    && rows[0] + columns[0] > 2 * reading.base()) {
-                titles++;
-            } else {
-                sink.accept(Placement.ofChess(pairsLine, rows, columns, reading.base(), reading));
-            }
-            return;
-        }
-        if (rows.length == 1 && !reading.isBoard()) {
-            addColumns(pairsLine, new int[] {rows[0], columns[0]});
-            return;
-        }
-        int n = reading.sizeFor(pairsLine, rows.length);
-        sink.accept(new Placement(
-                pairsLine,
-                Placement.Notation.PAIRS,
-                n,
-                onBoard(pairsLine, "row", rows, n),
-                onBoard(pairsLine, "column", columns, n),
-                List.of()));
-    }
-
-    /** Uses the values up. */
-    void addColumns(long line, int[] values) {
-        end();
-        int n = values.length;
-        if (!reading.numbered() && isNumberedSolution(values)) {
-            throw BadLine.mayBeNumbered(line);
-        }
-        sink.accept(new Placement(
-                line, Placement.Notation.COLUMNS, n, null, onBoard(line, "column", values, n), List.of()));
-    }
-
-    /** Only the first placement can raise the doubt, as it sets N for the rest. */
-    private boolean isNumberedSolution(int[] values) {
-        return placements == 0
-                && values.length > 4
-                && (values[0] == 0 || values[0] == 1)
+    /** Whether a wrong placement would, without its first value, be a solution or the row of a matrix. */
+    private boolean mayBeNumbered(int[] values) {
+        return values.length > DrawnLine.LEAST_WIDTH
                 && !isSolution(values, 0, reading.base())
-                && (isSolution(values, 1, 0) || isSolution(values, 1, 1));
+                && (IntStream.of(values).skip(1).asLongStream().sum() == 1
+                        || (values[0] < 2 && (isSolution(values, 1, 0) || isSolution(values, 1, 1))));
     }
 
     private static boolean isSolution(int[] values, int from, int base) {
@@ -219,49 +137,42 @@ final class Assembler implements RowScanner.Sink {
                 && Conflict.find(columns).isEmpty();
     }
 
-    private int[] onBoard(long line, String what, int[] values, int n) {
-        int base = reading.base();
-        for (int value : values) {
-            if (value < base || value >= base + n) {
-                boolean fitsOtherBase = IntStream.of(values).allMatch(each -> each >= 1 - base && each < 1 - base + n);
-                throw new BadLine(
-                        line,
-                        fitsOtherBase
-                                ? "the " + what + "s look numbered from " + (1 - base) + "; if they are, "
-                                        + (base == 0 ? "add" : "leave out") + " --one-based"
-                                : (value > Ints.MOST ? "a " + what : what + " " + value) + " is off the board: " + n
-                                        + " queens have " + what + "s " + base + " to " + (base + n - 1));
-            }
+    /** Queens on lines of their own make a placement until they fill a board, and a row comes again. */
+    private void addQueens(Values list) {
+        drawings.end();
+        boolean startsLine = list.line() != lastQueenOn && list.depth() < 2;
+        if (queens != null && queens.endBefore(list.areSquares(), list.values()[0], startsLine)) {
+            endQueens();
         }
-        Arrays.setAll(values, i -> values[i] - base);
-        return values;
+        queens = queens == null ? new Queens(list.line(), list.areSquares(), reading.base()) : queens;
+        queens.add(list.values());
+        lastQueenOn = list.line();
+        // Three or more squares in a list are a placement of their own.
+        if (list.values().length / 2 > 2) {
+            endQueens();
+        }
     }
 
-    /** Takes a placement that was read by other means. */
-    void addWhole(Placement placement) {
-        end();
-        sink.accept(placement);
+    void endQueens() {
+        Queens ended = queens;
+        queens = null;
+        if (ended != null) {
+            sink.accept(ended.take());
+        }
     }
 
     /** Something else comes, so pairs and drawings must be whole. */
-    void end() {
-        release();
-        endList();
-        drawings.end();
-    }
-
-    void passProse() {
-        followsRanks = false;
-        endList();
+    void endPlacement() {
+        endQueens();
         drawings.end();
     }
 
     void finish() {
-        RowScanner.Row only = heldBack;
+        Values only = heldBack;
         heldBack = null;
-        if (only != null && !sawHeader) {
-            addColumns(only.line(), only.values());
+        if (only != null) {
+            judge(only);
         }
-        end();
+        endPlacement();
     }
 }

@@ -12,12 +12,11 @@ public final class BadLine extends BadInputException {
         super("line " + line + ": " + cause);
     }
 
-    static BadLine mayBeHeader(long line) {
-        return new BadLine(line, "this may be a header or a wrong placement; say which with --header or --no-header");
-    }
-
-    static BadLine mayBeNumbered(long line) {
-        return new BadLine(line, "the first column may hold row numbers; if it does, add --numbered");
+    static BadLine damaged(long line, String text) {
+        return new BadLine(
+                line,
+                quote(text.strip())
+                        + " may be a damaged placement; mend it, or start the line with # if it is a remark");
     }
 
     static String quote(String text) {

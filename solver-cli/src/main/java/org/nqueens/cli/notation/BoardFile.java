@@ -1,64 +1,204 @@
 package org.nqueens.cli.notation;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.StringReader;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.nqueens.model.BadInputException;
 import org.nqueens.model.Board;
 import org.nqueens.model.Limit;
 
-/** Reads a board to complete: one placement with any number of queens, or a file of CSPLib's problems 079 and 080. */
+/**
+ * Reads a board to complete: a drawing, a list of given queens or a {@link CsplibFile}, under a title if it has one. Any
+ * other line might be meant to change the board, and is refused.
+ */
 public final class BoardFile {
-    private static final Pattern SETTING = Pattern.compile(
-            "(?i)\\b(n|numdiags|init|blocks|diags)\\s*+(?:=|be\\b)\\s*+(\\d{1,9}\\b|\\[[-\\s\\d,\\[\\]]*+)");
-    private static final Pattern PAIR = Pattern.compile("\\[\\s*+(-?\\d{1,9})\\s*+,\\s*+(-?\\d{1,9})[\\s,]*+]");
+    private static final String FORMS = "a board is a drawing with Q, . and x; given queens, as (row,column) or d5,"
+            + " with no label but 'queens'; or a CSPLib file. Start a remark with #";
 
-    private final String text;
-    private final Map<String, MatchResult> settings = new HashMap<>();
+    /** Essence, MiniZinc and clingo start their comments with these. */
+    private static final Pattern OTHER_COMMENT = Pattern.compile("[$%].*");
 
-    private BoardFile(String text) {
-        // Essence and MiniZinc start their comments with the first two.
-        this.text = text.replaceAll("\\r\\n?", "\n").replaceAll("([$%#]|//).*", "");
+    private static final Pattern CSPLIB = Pattern.compile("(?i)\\bletting |\\b(init|blocks|diags) *+(=|be\\b)");
+    private static final Pattern SIZE = Pattern.compile("(?i) *+n *+[=:] *+(\\d{1,9})[ ,;]*+");
+    private static final Pattern LABEL = Pattern.compile("(?i)\\b(?:given[ _]?)?queens?\\b(?: at)? *+[:=]?");
+
+    /** Four numbers in a row might be columns, and are no pairs. */
+    private static final Pattern QUEEN = Pattern.compile("(?<=\\(|^) *+\\d{1,9}+[ ,;]++\\d{1,9}+(?=[ ,;]*+(?:\\)|$))"
+            + "|(?<![\\w.-]|\\d, ?)\\d{1,9}+, ?\\d{1,9}+(?!, ?\\d)|" + Lists.SQUARE);
+
+    private static final Pattern RULE = Pattern.compile("[-=_*~+:|` ─-╿]*+");
+    private static final List<String> FILES = List.of(
+            "abcdefghijklmnopqrstuvwxyz",
+            "012345678910111213141516171819202122232425262728293031",
+            "1234567891011121314151617181920212223242526272829303132");
+
+    private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
+    private static final Pattern NAMES_A_SQUARE =
+            Pattern.compile("\\d[ ,;]++\\d|(?i:\\b(?:row|col|column)\\W*+\\d)|\\dQ|Q\\.\\.|\\.\\.Q|" + Lists.SQUARE);
+
+    private static final Pattern NO_TITLE_OF_LIST = Pattern.compile("""
+            (?<!^sep) [:=] [\\ ,;"]*+ $                                                 # a label
+            | block | forbid | exclu | banned | obstac | hole | wall | avoid | illegal | \\bnot?\\b
+            | \\bcol \\w*+ \\W++ row                                                     # pairs the other way round
+            | \\d\\D++\\d | \\d\\ *+[,;]\\ *+\\w | [,;(]\\ *+-?\\d | queen\\W*+\\d            # a damaged pair
+            """, Pattern.COMMENTS | Pattern.CASE_INSENSITIVE);
+
+    private final int base;
+    private int size;
+    private final List<Drawing> drawn = new ArrayList<>();
+    private final Drawings drawings = new Drawings(new Styles(), drawn::add);
+    private @Nullable Board listed;
+    private int depth;
+    private boolean isPastTitle;
+
+    /** A line that suits a drawing, but leaves open what a list means. */
+    private @Nullable BadLine doubtOfList;
+
+    private BoardFile(int base, int size) {
+        this.base = base;
+        this.size = size;
     }
 
     /** {@code size} is N, or 0 if the file is to tell. */
     public static Board read(String text, int base, int size) throws IOException {
-        BoardFile file = new BoardFile(text);
-        if (Pattern.compile("(?i)\\b(init|blocks|diags)\\s*+(=|be\\b)|letting\\s")
-                .matcher(file.text)
-                .find()) {
-            return file.ofCsplib(size);
-        }
-        List<Placement> found = new ArrayList<>();
-        new PlacementReader(new Reading(base, null, false, true, size), found::add, warning -> {})
-                .read(new ByteArrayInputStream(text.getBytes(UTF_8)));
-        Placement first = found.get(0);
-        Board board = empty(first.line(), first.n(), size);
-        for (Placement part : found) {
-            // Lists of squares may go on over lines.
-            if (!part.equals(first) && !(part.isList() && first.isList())) {
-                throw new BadLine(part.line(), "a second board starts here; give one at a time");
-            }
-            for (int queen = 0; queen < part.columns().length; queen++) {
-                board = board.withQueen(part.row(queen), part.columns()[queen]);
+        List<String> lines = new ArrayList<>();
+        Lines source = new Lines(new StringReader(text));
+        StringBuilder line = new StringBuilder();
+        for (String piece = source.next(); piece != null; piece = source.next()) {
+            line.append(piece);
+            if (!source.goesOn()) {
+                lines.add(Comments.remove(
+                        source.number(), OTHER_COMMENT.matcher(line).replaceFirst("")));
+                line.setLength(0);
             }
         }
-        for (Board.Square square : first.blocked()) {
-            board = board.withBlock(square.row(), square.column());
+        BoardFile file = new BoardFile(base, size);
+        return lines.stream().anyMatch(each -> CSPLIB.matcher(each).find()) ? file.ofCsplib(lines) : file.of(lines);
+    }
+
+    private Board ofCsplib(List<String> lines) {
+        for (int i = 0;
+                !lines.get(i).contains("=") && !CSPLIB.matcher(lines.get(i)).find();
+                i++) {
+            if (!RULE.matcher(lines.get(i)).matches() && !isTitle(lines.get(i))) {
+                throw notRead(i + 1, lines.get(i));
+            }
+            lines.set(i, "");
+        }
+        CsplibFile file = new CsplibFile(String.join("\n", lines) + "\n");
+        if (file.size() == 0 && size == 0) {
+            throw new BadLine(1, "this file does not set n; give N too");
+        }
+        return file.fill(empty(file.lineOf("n"), file.size() == 0 ? size : file.size()));
+    }
+
+    private Board of(List<String> lines) {
+        for (int i = 0; i < lines.size(); i++) {
+            readLine(i + 1, lines.get(i));
+        }
+        drawings.end();
+        if (drawn.size() > (listed == null ? 1 : 0)) {
+            throw new BadLine(drawn.get(drawn.size() - 1).line(), "this is a second board; give one at a time");
+        }
+        if (!drawn.isEmpty()) {
+            return of(drawn.get(0));
+        }
+        if (listed == null) {
+            throw new BadInputException("it holds no board; " + FORMS);
+        }
+        if (depth != 0) {
+            throw new BadLine(lines.size(), "the brackets do not match, so the list may be cut short");
+        }
+        if (doubtOfList != null) {
+            throw doubtOfList;
+        }
+        return listed;
+    }
+
+    private void readLine(long line, String text) {
+        DrawnLine row = DrawnLine.of(text, /* isBoard= */ true);
+        Matcher stated = SIZE.matcher(text);
+        String list = LABEL.matcher(Spelling.plain(text)).replaceAll(" ").replaceAll("(?<=\\d)\\.0++\\b", "");
+        if (row != null && row.label().matches("[\\d :.)]*+")) {
+            drawings.add(line, row);
+            isPastTitle |= !row.mayBeRule();
+        } else if (stated.matches()) {
+            size = empty(line, Integer.parseInt(stated.group(1))).size();
+        } else if (QUEEN.matcher(list).replaceAll("").replace(").", ")").matches("[ ,;()]*+")) {
+            addQueens(line, list);
+        } else if (!RULE.matcher(text).matches()) {
+            String signs = text.replaceAll("[ ,;|\"]", "").toLowerCase(Locale.ROOT);
+            boolean isFiles = FILES.stream().anyMatch(files -> files.startsWith(signs));
+            if (!isFiles && (isPastTitle || !isTitle(text))) {
+                throw notRead(line, text);
+            }
+            if (doubtOfList == null
+                    && (isFiles
+                            || NO_TITLE_OF_LIST
+                                    .matcher(Spelling.withFiguresAsWords(text))
+                                    .find())) {
+                doubtOfList = notRead(line, text);
+            }
+        }
+    }
+
+    private static boolean isTitle(String text) {
+        return WORD.matcher(text).find()
+                && !NAMES_A_SQUARE.matcher(Spelling.withFiguresAsWords(text)).find();
+    }
+
+    private static BadLine notRead(long line, String text) {
+        return new BadLine(line, BadLine.quote(text.strip()) + " is not read: " + FORMS);
+    }
+
+    private void addQueens(long line, String list) {
+        depth += list.chars().map(c -> c == '(' ? 1 : c == ')' ? -1 : 0).sum();
+        if (list.contains("(")) {
+            listed = listedSoFar(line);
+        }
+        for (Matcher queen = QUEEN.matcher(list); queen.find(); ) {
+            Board board = listedSoFar(line);
+            String[] parts =
+                    queen.group().strip().replaceFirst("^\\D(?=\\D)", "").split("[ ,;]++|(?<=\\p{L})", 2);
+            boolean isSquare = Character.isLetter(parts[0].charAt(0));
+            int row = isSquare ? size - Integer.parseInt(parts[1]) : Integer.parseInt(parts[0]) - base;
+            int column = isSquare ? Character.toLowerCase(parts[0].charAt(0)) - 'a' : Integer.parseInt(parts[1]) - base;
+            if (row < 0 || row >= size || column < 0 || column >= size) {
+                throw new BadLine(
+                        line,
+                        "a square is off the board, whose rows and columns go from " + base + " to "
+                                + (size - 1 + base));
+            }
+            listed = board.withQueen(row, column);
+        }
+    }
+
+    private Board listedSoFar(long line) {
+        if (size == 0) {
+            throw new BadLine(line, "a list of squares does not tell the board's size; give N too");
+        }
+        isPastTitle = true;
+        return listed == null ? empty(line, size) : listed;
+    }
+
+    private Board of(Drawing drawing) {
+        drawing.requireNone(drawing.otherSigns(Drawing.QUEENS + Drawing.EMPTIES + Drawing.BLOCKS, Integer.MAX_VALUE));
+        Board board = empty(drawing.line(), drawing.rows().size());
+        for (Board.Square queen : drawing.squaresWith(Drawing.QUEENS)) {
+            board = board.withQueen(queen.row(), queen.column());
+        }
+        for (Board.Square block : drawing.squaresWith(Drawing.BLOCKS)) {
+            board = board.withBlock(block.row(), block.column());
         }
         return board;
     }
 
-    private static Board empty(long line, int n, int size) {
+    private Board empty(long line, int n) {
         if (size != 0 && n != size) {
             throw new BadLine(line, "this board has N = " + n + ", not " + size);
         }
@@ -66,87 +206,5 @@ public final class BoardFile {
             throw new BadLine(line, "this board has N = " + n + ", but N must be from 1 to " + Limit.SIZE.most());
         }
         return Board.empty(n);
-    }
-
-    private Board ofCsplib(int size) {
-        readSettings();
-        MatchResult sizeSetting = settings.get("n");
-        if (sizeSetting == null && size == 0) {
-            throw new BadLine(1, "this file does not set n; give N too");
-        }
-        int n = sizeSetting == null ? size : number(sizeSetting);
-        Board board = empty(sizeSetting == null ? 1 : lineAt(sizeSetting.start()), n, size);
-        for (int[] queen : pairs("init", new Limit(0, n - 1), new Limit(0, n - 1))) {
-            board = board.withQueen(queen[0], queen[1]);
-        }
-        for (int[] block : pairs("blocks", new Limit(1, n), new Limit(1, n))) {
-            board = board.withBlock(block[0] - 1, block[1] - 1);
-        }
-        List<int[]> diagonals = pairs("diags", new Limit(0, 2L * n - 2), new Limit(0, 1));
-        MatchResult announced = settings.get("numdiags");
-        if (announced != null && number(announced) != diagonals.size()) {
-            throw new BadLine(
-                    lineAt(announced.start()),
-                    "numdiags is " + number(announced) + ", but there are " + diagonals.size());
-        }
-        for (int[] diagonal : diagonals) {
-            for (int row = 0; row < n; row++) {
-                int column = diagonal[1] == 1 ? diagonal[0] - row : row - diagonal[0] + n - 1;
-                board = column >= 0 && column < n ? board.withBlock(row, column) : board;
-            }
-        }
-        return board;
-    }
-
-    /** Anything between the settings might be one that would change the count. */
-    private void readSettings() {
-        StringBuilder rest = new StringBuilder(text);
-        for (Matcher setting = SETTING.matcher(text); setting.find(); ) {
-            if (settings.put(setting.group(1).toLowerCase(Locale.ROOT), setting.toMatchResult()) != null) {
-                throw new BadLine(lineAt(setting.start()), setting.group(1) + " is set twice");
-            }
-            rest.replace(
-                    setting.start(), setting.end(), " ".repeat(setting.group().length()));
-        }
-        Matcher unknown = Pattern.compile("\\S*+\\s*+(=|\\bbe\\b|[\\[\\]])").matcher(rest);
-        if (unknown.find()) {
-            throw new BadLine(
-                    lineAt(unknown.end() - 1),
-                    BadLine.quote(unknown.group().strip()) + " is not part of n, init, blocks or diags");
-        }
-    }
-
-    private int number(MatchResult setting) {
-        if (setting.group(2).startsWith("[")) {
-            throw new BadLine(lineAt(setting.start()), setting.group(1) + " must be a number");
-        }
-        return Integer.parseInt(setting.group(2));
-    }
-
-    private List<int[]> pairs(String name, Limit first, Limit second) {
-        List<int[]> pairs = new ArrayList<>();
-        MatchResult setting = settings.get(name);
-        if (setting == null) {
-            return pairs;
-        }
-        if (!PAIR.matcher(setting.group(2)).replaceAll("").matches("\\[[\\s,]*+]\\s*+")) {
-            throw new BadLine(
-                    lineAt(setting.start()), name + " must be a whole list of pairs, such as [[1, 2], [3, 4]]");
-        }
-        for (Matcher pair = PAIR.matcher(setting.group(2)); pair.find(); ) {
-            int[] values = {Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2))};
-            if (!first.allows(values[0]) || !second.allows(values[1])) {
-                throw new BadLine(
-                        lineAt(setting.start(2) + pair.start()),
-                        Arrays.toString(values) + " is off the board: " + name + " go from [" + first.least() + ", "
-                                + second.least() + "] to [" + first.most() + ", " + second.most() + "]");
-            }
-            pairs.add(values);
-        }
-        return pairs;
-    }
-
-    private long lineAt(int index) {
-        return 1 + text.substring(0, index).chars().filter(c -> c == '\n').count();
     }
 }

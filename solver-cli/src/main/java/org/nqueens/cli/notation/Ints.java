@@ -24,10 +24,6 @@ final class Ints {
         return size;
     }
 
-    int get(int index) {
-        return values[index];
-    }
-
     /** Empties it. */
     int[] take() {
         int[] taken = Arrays.copyOf(values, size);

@@ -22,11 +22,9 @@ final class LoneNumbers {
     }
 
     void explain(Long... numbers) {
-        open.keySet().removeAll(List.of(numbers));
-    }
-
-    boolean isAnyOpen() {
-        return !open.isEmpty();
+        if (!open.isEmpty()) {
+            open.keySet().removeAll(List.of(numbers));
+        }
     }
 
     /** Takes the number back if it stood alone in the input, and returns its line or 0. */

@@ -1,75 +1,79 @@
 package org.nqueens.cli.notation;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.nqueens.cli.io.Unicode;
 import org.nqueens.model.BadInputException;
 
 /**
- * Reads one input line by line, by the {@link Grammar}. Whatever it cannot read with certainty throws {@link
- * BadInputException}, with the line and the cause.
+ * Reads one input line by line. Whatever it cannot read with certainty throws {@link BadInputException}, with the line
+ * and the cause. It follows three rules:
+ *
+ * <ol>
+ *   <li>A line's form decides what it is: a {@link DrawnLine}, {@link Lists}, a lone number, a frame or prose.
+ *   <li>Once a label or a style has carried a placement, every line like it is one. {@link Styles} sees to that.
+ *   <li>The text around a line's lists does not matter, unless {@link Prose} finds that it is no text.
+ * </ol>
  */
 public final class PlacementReader {
-    /** An object with a name in it, or whose names are on later lines. Other braces are only brackets. */
-    private static final Pattern JSON_OBJECT = Pattern.compile("[\\s\\[,]*+\\{\\s*+(\"\\p{L}\\w*+\"\\s*+:|$)");
+    private static final Pattern LONE_NUMBER = Pattern.compile("[ ,;]*+(0|[1-9]\\d{0,17}+)[:.)]?[ ,;]*+");
+    private static final Pattern JSON_FIELD = Pattern.compile("\"(n|schema)\" *+: *+(\\d{1,9})");
+    private static final int JSON_SCHEMA = 1;
 
-    /** What a spreadsheet writes in a cell that failed. It would pass for a comment, and hide the placement. */
-    private static final Pattern FAILED_CELL = Pattern.compile("#(N/A|[A-Z]++(/0)?[!?]|#++(?=[,;\\t][\\d#]))");
+    /** Columns with no separator. After any other label, such digits are a statistic. */
+    private static final Pattern DIGITS =
+            Pattern.compile("(" + Spelling.LABEL_OF_QUEENS + ")?[ ,;]*+(\\d{4,}+)[ ,;]*+(?:\\(\\p{L}++\\))?");
 
-    private static final Pattern RULE_IN_COMMENT = Pattern.compile("#\\s++\\S++");
+    private static final int MOST_KNOWN_ROWS = 1000;
+    private static final int LONGEST_KNOWN_ROW = 1000;
 
-    private static final int LONGEST_LABEL = 50;
-    private static final Tokens NO_LABEL = Lexer.cut("");
+    /** Many drawings have few different rows. */
+    private final Map<String, DrawnLine> knownRows = new HashMap<>();
 
     private final Reading reading;
-    private final Assembler assembler;
-    private final RowScanner scanner;
-    private final Prose prose;
+    private final Styles styles = new Styles();
     private final LoneNumbers loneNumbers = new LoneNumbers();
+    private final Headings headings;
+    private final Assembler assembler;
+    private final Lists lists;
+    private long placements;
+    private long proseLines;
     private int size;
 
-    // The line in hand, which may be only a piece of a long one.
-    private long line = 1;
-    private boolean endsLine = true;
+    // The N that JSON has stated, and where.
+    private int statedSize;
+    private long statedOn;
 
     public PlacementReader(Reading reading, Consumer<Placement> sink, Consumer<String> warnings) {
         this.reading = reading;
-        this.size = reading.size();
-        this.prose = new Prose(reading.isBoard(), warnings);
-        this.assembler = new Assembler(reading, sink.andThen(this::noteRead));
-        this.scanner = new RowScanner(assembler);
-    }
-
-    private void noteRead(Placement placement) {
-        size = placement.n();
-        prose.saw(placement);
-        if (loneNumbers.isAnyOpen()) {
-            loneNumbers.explain(assembler.placements() - 1, assembler.placements(), (long) size);
-        }
-    }
-
-    /** Reads a placement that was typed as arguments. */
-    public void readTyped(String text) {
-        assembler.expectColumns();
-        readLine(Lexer.cut(text));
-        finish();
+        this.headings = new Headings(warnings);
+        this.assembler = new Assembler(reading, styles, placement -> {
+            size = placement.n();
+            requireStatedSize();
+            headings.sawPlacement();
+            loneNumbers.explain(placements, ++placements, (long) size);
+            sink.accept(placement);
+        });
+        this.lists = new Lists(assembler);
     }
 
     public void read(InputStream in) throws IOException {
-        Lines lines = new Lines(in);
-        for (String text = lines.next(); text != null; text = lines.next()) {
-            line = lines.number();
-            endsLine = !lines.goesOn();
-            if (line == 1 && text.stripLeading().matches("(?s)<(svg|\\?xml|!).*")) {
-                SvgPlacements.read(lines.from(text.stripLeading(), false), assembler::addWhole);
-            } else if (text.indexOf('{') >= 0 && JSON_OBJECT.matcher(text).lookingAt()) {
-                int start = text.indexOf('{');
-                scanner.scan(line, Lexer.cut(text.substring(0, start)), false, false);
-                assembler.addColumns(line, JsonPlacement.columns(line, lines.from(text.substring(start), true)));
-            } else {
-                readLine(Lexer.cut(text));
+        BufferedReader text = new BufferedReader(Unicode.reader(in));
+        if (SvgPlacements.skipToStart(text)) {
+            SvgPlacements.read(text, assembler::add);
+        } else {
+            Lines lines = new Lines(text);
+            for (String line = lines.next(); line != null; line = lines.next()) {
+                readLine(lines.number(), Comments.remove(lines.number(), line), !lines.goesOn());
             }
         }
         finish();
@@ -77,129 +81,145 @@ public final class PlacementReader {
 
     /** How many lines were neither placements nor their frames. */
     public long proseLines() {
-        return prose.lines() + loneNumbers.lines() + assembler.titles();
+        return proseLines + loneNumbers.lines();
     }
 
-    private void readLine(Tokens whole) {
-        Tokens tokens = whole.kinds().indexOf('#') < 0 ? whole : withoutComment(whole);
-        if (whole.size() == 0) {
-            assembler.drawings().passBlankLine();
-        }
-        Matcher numbering = Grammar.NUMBERING.matcher(tokens.kinds());
-        boolean isRead = (numbering.lookingAt() && !scanner.isInList())
-                ? readAfterLabel(tokens, numbering.end())
-                : readBody(NO_LABEL, tokens);
-        if (isRead || Drawings.isFrame(tokens.text()) || readLabelled(tokens)) {
+    private void readLine(long line, String text, boolean endsLine) {
+        if (text.isBlank()) {
+            lists.read(line, "", List.of(), endsLine);
             return;
         }
-        if (!endsLine || scanner.isInRow()) {
-            throw new BadLine(
-                    line, BadLine.quote(tokens.text()) + " is neither numbers nor squares, but stands in a list");
+        DrawnLine drawn = lists.isInList() || knownRows.isEmpty() ? null : knownRows.get(text);
+        if (drawn != null) {
+            readDrawn(line, text, drawn);
+            return;
         }
-        assembler.passProse();
-        prose.passOver(line, tokens, size);
+        readJsonFields(line, text);
+        String plain = Spelling.withPairsInBrackets(Spelling.plain(text));
+        List<MatchResult> found = lists.find(plain);
+        // Most lines differ from an earlier one only in their digits, and are spared all that follows.
+        if (!found.isEmpty() && styles.hasCarried(Prose.formAround(plain, found))) {
+            lists.read(line, plain, found, endsLine);
+            return;
+        }
+        drawn = lists.isInList() ? null : DrawnLine.of(text, /* isBoard= */ false);
+        if (drawn == null) {
+            readText(line, text, plain, endsLine);
+        } else {
+            if (knownRows.size() < MOST_KNOWN_ROWS && text.length() < LONGEST_KNOWN_ROW) {
+                knownRows.put(text, drawn);
+            }
+            readDrawn(line, text, drawn);
+        }
     }
 
-    private Tokens withoutComment(Tokens tokens) {
-        Matcher comment = Grammar.COMMENT.matcher(tokens.kinds());
-        if (!comment.find()
-                || (tokens.are(Grammar.SQUARES_WITH_HASHES)
-                        && !RULE_IN_COMMENT.matcher(tokens.text()).matches())) {
-            return tokens;
+    private void readDrawn(long line, String text, DrawnLine drawn) {
+        if (!drawn.label().isEmpty()) {
+            Prose.require(line, text, Spelling.plain(drawn.label()) + Prose.LIST);
+            styles.noteLabel(drawn.label(), line, !drawn.mayBeRule());
         }
-        if (FAILED_CELL
-                .matcher(tokens.part(comment.start(), tokens.size()).text())
-                .lookingAt()) {
-            throw new BadLine(line, "a cell holds a spreadsheet's error in place of a column; mend it");
-        }
-        return tokens.part(0, comment.start());
+        assembler.add(line, drawn);
+        lists.passBrackets(line, Spelling.plain(text), /* followsList= */ false);
     }
 
-    /** The label is the shortest start of the line that leaves a body. */
-    private boolean readLabelled(Tokens tokens) {
-        Matcher label = Grammar.LABEL.matcher(tokens.kinds()).useTransparentBounds(true);
-        for (int end = 1; end < Math.min(LONGEST_LABEL, tokens.size()); end++) {
-            if (label.region(0, end).matches() && readAfterLabel(tokens, end)) {
-                return true;
+    private void readText(long line, String whole, String plain, boolean endsLine) {
+        String text = lists.isOutside() ? spellOutDigits(line, plain) : plain;
+        Matcher lone = LONE_NUMBER.matcher(text);
+        if (endsLine && lists.isOutside() && lone.matches()) {
+            assembler.endPlacement();
+            styles.noteLabel(text, line, /* hasPlacement= */ false);
+            loneNumbers.add(line, Long.parseLong(lone.group(1)));
+            return;
+        }
+        text = readFen(line, Spelling.withFiguresAsWords(text));
+        List<MatchResult> found = lists.find(text);
+        if (!endsLine && found.isEmpty()) {
+            throw new BadLine(line, "a line of prose may have at most " + Lines.PIECE + " characters");
+        }
+        readRest(line, whole, Prose.around(text, found));
+        if (text.equals(plain) && !found.isEmpty()) {
+            styles.note(Prose.formAround(text, found), line, /* hasPlacement= */ true);
+        }
+        lists.read(line, text, found, endsLine);
+    }
+
+    private String spellOutDigits(long line, String plain) {
+        Matcher run = DIGITS.matcher(plain);
+        if (!run.matches()) {
+            return plain;
+        }
+        String label = Objects.toString(run.group(1), "");
+        String digits = run.group(2);
+        // Otherwise it is a lone number, which is held to account too.
+        boolean mayBeFirst = !label.isEmpty() || digits.chars().allMatch(digit -> digit - '0' <= digits.length());
+        if (size == 0 ? !mayBeFirst : size != digits.length()) {
+            return plain;
+        }
+        styles.noteDigits(label.isEmpty() ? digits : "", line, /* hasPlacement= */ true);
+        return label + digits.replace("", " ");
+    }
+
+    private String readFen(long line, String plain) {
+        return Fen.FORM.matcher(plain).replaceAll(fen -> {
+            assembler.add(Fen.read(line, fen.group(1)));
+            return String.valueOf(Prose.LIST);
+        });
+    }
+
+    /** The rest is the line without its lists. */
+    private void readRest(long line, String whole, String rest) {
+        int first = rest.indexOf(Prose.LIST);
+        boolean hasWord = Prose.require(line, whole, rest);
+        if (first >= 0 || rest.stripTrailing().endsWith("(")) {
+            styles.noteLabel(rest, line, /* hasPlacement= */ true);
+            styles.noteLabel(rest.substring(0, Math.max(0, first)), line, /* hasPlacement= */ true);
+        } else if (hasWord) {
+            assembler.endPlacement();
+            styles.noteLabel(rest, line, /* hasPlacement= */ false);
+            styles.noteDigits(rest, line, /* hasPlacement= */ false);
+            headings.see(line, rest);
+            proseLines++;
+        }
+    }
+
+    /** To the rules, JSON is text around a list. Only its promises need a look. */
+    private void readJsonFields(long line, String text) {
+        Matcher field = JSON_FIELD.matcher(text);
+        for (int at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) {
+            if (!field.region(at, text.length()).lookingAt()) {
+                continue;
+            }
+            int value = Integer.parseInt(field.group(2));
+            if (field.group(1).equals("n")) {
+                statedSize = value;
+                statedOn = line;
+                requireStatedSize();
+            } else if (value > JSON_SCHEMA) {
+                throw new BadLine(line, "this JSON has a newer schema than " + JSON_SCHEMA + "; use a newer nqueens");
             }
         }
-        return false;
     }
 
-    private boolean readAfterLabel(Tokens tokens, int end) {
-        Tokens label = tokens.part(0, end);
-        Matcher remark = Grammar.REMARK.matcher(tokens.kinds());
-        return !Prose.couldHidePlacement(label)
-                && !(reading.isBoard() && Prose.speaksOfBlocks(label))
-                && readBody(label, tokens.part(end, remark.find(end) ? remark.start() : tokens.size()));
-    }
-
-    /** Returns false if it is no part of a placement. */
-    private boolean readBody(Tokens label, Tokens body) {
-        if (body.are(Grammar.NUMBERS)) {
-            return readNumbers(label, body);
+    private void requireStatedSize() {
+        if (statedOn > 0 && size > 0 && statedSize != size) {
+            throw new BadLine(statedOn, "\"n\" is " + statedSize + ", but a placement has " + size + " columns");
         }
-        if (body.are(Grammar.CHESS) || body.are(Grammar.FEN)) {
-            return Chess.read(line, body, reading, assembler);
-        }
-        Tokens row = assembler.drawings().rowOf(body);
-        if (row == null || (label.size() > 0 && row.size() < 4)) {
-            return false;
-        }
-        if (row.size() < body.size() && body.are(Grammar.RANKED)) {
-            assembler.sawRanks();
-        }
-        scanner.scan(line, row, true, endsLine);
-        return true;
-    }
-
-    private boolean readNumbers(Tokens label, Tokens numbers) {
-        boolean isBare = label.size() == 0;
-        boolean namesQueens = !isBare && label.are(Grammar.LABEL_OF_QUEENS);
-        if (numbers.size() == 1 && numbers.are(Grammar.ONE_NUMBER) && !scanner.isInList() && endsLine) {
-            String digits = numbers.text(0).replaceAll("\\..*|\\D", "");
-            boolean isRun = Prose.isRunOfColumns(digits) && (size == 0 || size == digits.length());
-            // After "Answer:" a number of another length is a total, and after "Solution 2:" a run that was cut short.
-            boolean mayBeTotal =
-                    size > 0 && size != digits.length() && !label.kinds().matches(".*[01nd].*");
-            if (isBare ? isRun : namesQueens && digits.length() > 2 && !mayBeTotal) {
-                scanner.scan(line, Lexer.cut(digits.replace("", " ")), false, true);
-                return true;
-            }
-            if (isBare) {
-                assembler.passProse();
-                loneNumbers.add(line, Long.parseLong(digits, 0, Math.min(18, digits.length()), 10));
-            }
-            return isBare;
-        }
-        boolean areQueens = isBare
-                || !endsLine
-                || (namesQueens && numbers.are(Grammar.SEVERAL_NUMBERS))
-                || numbers.are(Grammar.OPEN_LIST)
-                || Prose.couldHidePlacement(numbers);
-        if (areQueens) {
-            scanner.scan(line, numbers, false, endsLine);
-        }
-        return areQueens;
     }
 
     private void finish() {
-        scanner.finish();
+        lists.finish();
         assembler.finish();
-        long lineOfOnly = assembler.placements() == 0 ? loneNumbers.takeOnly(reading.base()) : 0;
+        long lineOfOnly = placements == 0 ? loneNumbers.takeOnly(reading.base()) : 0;
         if (lineOfOnly > 0) {
-            assembler.addColumns(lineOfOnly, new int[] {reading.base()});
+            assembler.add(Placement.ofColumns(lineOfOnly, new int[] {reading.base()}, reading.base()));
         }
-        if (assembler.placements() > 0) {
-            loneNumbers.explain(assembler.placements(), (long) size);
+        if (placements > 0) {
+            loneNumbers.explain(placements, (long) size);
         }
         loneNumbers.requireAllExplained();
-        if (assembler.placements() == 0) {
-            throw new BadInputException(
-                    reading.isBoard()
-                            ? "it holds no board; draw one with Q, . and x"
-                            : "the input holds no placement; write one as columns, such as 1 3 0 2");
+        if (placements == 0) {
+            throw new BadInputException("the input holds no placement; write one as columns, such as 1 3 0 2");
         }
-        prose.finish();
+        headings.finish();
     }
 }

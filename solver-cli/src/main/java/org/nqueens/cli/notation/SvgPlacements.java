@@ -1,10 +1,14 @@
 package org.nqueens.cli.notation;
 
+import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.Reader;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -15,7 +19,18 @@ import org.nqueens.model.Board;
 
 /** Reads the boards of a picture that {@link Svg} drew, by where the queens stand. */
 final class SvgPlacements {
+    private static final Pattern START = Pattern.compile("[\\s\uFEFF]*+(?=<(svg|\\?xml|!))");
+
     private SvgPlacements() {}
+
+    /** Returns whether the text is a picture. If it is not, nothing is skipped. */
+    static boolean skipToStart(BufferedReader text) throws IOException {
+        char[] head = new char[256];
+        text.mark(head.length);
+        Matcher start = START.matcher(new String(head, 0, Math.max(0, text.read(head))));
+        text.reset();
+        return start.lookingAt() && text.skip(start.end()) == start.end();
+    }
 
     static void read(Reader text, Consumer<Placement> sink) {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
@@ -50,7 +65,7 @@ final class SvgPlacements {
                 queens.add(new Board.Square(attribute(xml, "y", Svg.SQUARE, n), attribute(xml, "x", Svg.SQUARE, n)));
             }
         }
-        sink.accept(Placement.of(line, Placement.Notation.DRAWING, n, List.copyOf(queens), List.of()));
+        sink.accept(Placement.of(line, Placement.Notation.DRAWING, n, List.copyOf(queens)));
     }
 
     /** An attribute as a number of steps, which is below the bound. */

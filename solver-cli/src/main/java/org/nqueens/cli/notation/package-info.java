@@ -1,4 +1,4 @@
-/** Reads the notations that people use for placements and boards. docs/solutions.md states the grammar. */
+/** Reads the notations that people use for placements and boards. docs/solutions.md states the rules. */
 @NullMarked
 package org.nqueens.cli.notation;
 

@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.cli.io.Console;
 import org.nqueens.cli.io.Input;
 import org.nqueens.cli.notation.BoardFile;
+import org.nqueens.internal.text.Plural;
 import org.nqueens.model.BadInputException;
 import org.nqueens.model.Board;
 import org.nqueens.model.Limit;
@@ -84,12 +86,23 @@ public final class BoardOptions {
         }
         String text = Input.text(file, console);
         try {
-            return BoardFile.read(text, base(), n == null ? 0 : n);
+            Board board = BoardFile.read(text, base(), n == null ? 0 : n);
+            console.remark(
+                    "--board " + file + ": read " + Plural.of(board.queens().size(), "queen") + " and "
+                            + Plural.of(countBlocked(board), "blocked square"));
+            return board;
         } catch (BadInputException e) {
             throw new BadInputException("--board " + file + ": " + e.getMessage(), e);
         } catch (IOException e) {
             throw Input.failure(file, e);
         }
+    }
+
+    private static long countBlocked(Board board) {
+        int n = board.size();
+        return IntStream.range(0, n * n)
+                .filter(square -> board.isBlocked(square / n, square % n))
+                .count();
     }
 
     private void requireOn(Board board, String option, Board.Square square) {
