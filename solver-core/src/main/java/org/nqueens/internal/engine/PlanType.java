@@ -39,6 +39,9 @@ public enum PlanType {
     private static final double NANOS_PER_KEY = 8;
     private static final double WARM_UP_NANOS = 5e8;
 
+    /** The least that is advised, which leaves room for the command line and a ledger. */
+    private static final long SMALL_HEAP = 128 << 20;
+
     private final String planName;
     private final Engine engine;
     private final int smallestVectorN;
@@ -184,6 +187,7 @@ public enum PlanType {
 
     /** A heap past which the count gains little. */
     public long goodHeap(int n, int threads) {
-        return Math.max(2 * leastHeap(n, threads), engine == Engine.TILES ? Limits.goodHeap(n, threads) : 0);
+        long ample = Math.max(SMALL_HEAP, 2 * leastHeap(n, threads));
+        return Math.max(ample, engine == Engine.TILES ? Limits.goodHeap(n, threads) : 0);
     }
 }
