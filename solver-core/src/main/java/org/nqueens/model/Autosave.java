@@ -27,7 +27,7 @@ public interface Autosave {
      * that count starts, which then resumes from the ledger; about ten times a second; and when the time limit comes.
      * A call that verifies, or counts subtotals, needs several ledgers, and keeps them all locked until it ends.
      *
-     * @throws UncheckedIOException if there is no place to save, which is passed to {@link #failed}
+     * @throws java.io.UncheckedIOException if there is no place to save, which is passed to {@link #failed}
      */
     Optional<Path> ledgerFor(Board board, Engine engine);
 
