@@ -49,6 +49,8 @@ class BoardTest {
             queens = [/[3, 3],/[4, 1]/] | count 8 | 2 | 2 queens and 0 blocked squares
             queens = [] | count 8 | 92 | 0 queens and 0 blocked squares
             queen(1,2)./% queen(2,5). | count 6 --one-based | 1 | 1 queen and 0 blocked squares
+            %* one line *%/queen(3,3). | count 8 | 8 | 1 queen and 0 blocked squares
+            %*****/Squares of the queens/{(3,3), (4,1)} | count 8 | 2 | 2 queens and 0 blocked squares
             letting n = 8/# letting init = [[3, 3]] | count | 92 | 0 queens and 0 blocked squares
             language ESSENCE' 1.0/$ n = 9/letting n = 8/letting init = [[3, 3], [4, 1]] | count | 2 | 2 queens and 0 blocked squares
             letting n be 4/letting blocks = [[1,2],/[4,4],/] | list | 2 0 3 1 | 0 queens and 2 blocked squares
@@ -94,6 +96,11 @@ class BoardTest {
             queen(3,x)./queen(4,1). | count 8 --board - | line 1
             Lava:/(0,0) (4,1) | count 8 --board - | line 1
             Obstacles/(0,0) (4,1) | count 8 --board - | line 1
+            Unavailable squares/(0,0) (4,1) | count 8 --board - | line 1
+            One-based/(3,3) | count 8 --board - | line 1
+            %*/queen(3,3)./*%/queen(4,1). | count 8 --board - | line 1: a comment from %* to *%
+            queen(4,1)./%* given *% queen(3,3). | count 8 --board - | line 2: a comment from %* to *%
+            {queen(3,3); queen(4,1)}. | count 8 --board - | line 1
             no queens at (0,0) | count 8 --board - | line 1
             x = [(0,0)] | count 8 --board - | line 1
             (3,3)/The rest is open | count 8 --board - | line 2

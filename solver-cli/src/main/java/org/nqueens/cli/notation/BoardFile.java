@@ -23,6 +23,9 @@ public final class BoardFile {
     /** Essence, MiniZinc and clingo start their comments with these. */
     private static final Pattern OTHER_COMMENT = Pattern.compile("[$%].*");
 
+    /** In clingo, facts in braces are a choice: those queens may stand there, and need not. */
+    private static final Pattern CHOICE = Pattern.compile("\\{\\s*+queens?\\s*+\\(");
+
     private static final Pattern CSPLIB = Pattern.compile("(?i)\\bletting |\\b(init|blocks|diags) *+(=|be\\b)");
     private static final Pattern SIZE = Pattern.compile("(?i) *+n *+[=:] *+(\\d{1,9})[ ,;]*+");
     private static final Pattern LABEL = Pattern.compile("(?i)\\b(?:given[ _]?)?queens?\\b(?: at)? *+[:=]?");
@@ -44,6 +47,8 @@ public final class BoardFile {
     private static final Pattern NO_TITLE_OF_LIST = Pattern.compile("""
             (?<!^sep) [:=] [\\ ,;"]*+ $                                                 # a label
             | block | forbid | exclu | banned | obstac | hole | wall | avoid | illegal | \\bnot?\\b
+            | ^ (?!.*queen) .* \\b (?:squares|cells|fields) \\b                          # squares of another kind
+            | \\b (?:one|1) \\W? (?:based|indexed)                                       # which --one-based decides
             | \\bcol \\w*+ \\W++ row                                                     # pairs the other way round
             | \\d\\D++\\d | \\d\\ *+[,;]\\ *+\\w | [,;(]\\ *+-?\\d | queen\\W*+\\d            # a damaged pair
             """, Pattern.COMMENTS | Pattern.CASE_INSENSITIVE);
@@ -69,9 +74,13 @@ public final class BoardFile {
         List<String> lines = new ArrayList<>();
         Lines source = new Lines(new StringReader(text));
         StringBuilder line = new StringBuilder();
+        boolean endsBlockComment = text.contains("*%");
         for (String piece = source.next(); piece != null; piece = source.next()) {
             line.append(piece);
             if (!source.goesOn()) {
+                if (endsBlockComment) {
+                    requireLineComment(source.number(), line.toString().stripTrailing());
+                }
                 lines.add(Comments.remove(
                         source.number(), OTHER_COMMENT.matcher(line).replaceFirst("")));
                 line.setLength(0);
@@ -79,6 +88,14 @@ public final class BoardFile {
         }
         BoardFile file = new BoardFile(base, size);
         return lines.stream().anyMatch(each -> CSPLIB.matcher(each).find()) ? file.ofCsplib(lines) : file.of(lines);
+    }
+
+    /** In clingo a comment runs from %* to *%, which may be before the end of the line or on a later one. */
+    private static void requireLineComment(long line, String text) {
+        int start = text.indexOf('%');
+        if (text.startsWith("%*", start) && text.indexOf("*%", start + 2) != text.length() - 2) {
+            throw new BadLine(line, "a comment from %* to *% is not read; start each of its lines with % and a space");
+        }
     }
 
     private Board ofCsplib(List<String> lines) {
@@ -124,7 +141,9 @@ public final class BoardFile {
         DrawnLine row = DrawnLine.of(text, /* isBoard= */ true);
         Matcher stated = SIZE.matcher(text);
         String list = LABEL.matcher(Spelling.plain(text)).replaceAll(" ").replaceAll("(?<=\\d)\\.0++\\b", "");
-        if (row != null && row.label().matches("[\\d :.)]*+")) {
+        if (CHOICE.matcher(text).find()) {
+            throw notRead(line, text);
+        } else if (row != null && row.label().matches("[\\d :.)]*+")) {
             drawings.add(line, row);
             isPastTitle |= !row.mayBeRule();
         } else if (stated.matches()) {
