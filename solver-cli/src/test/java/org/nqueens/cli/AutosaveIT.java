@@ -130,6 +130,22 @@ class AutosaveIT {
     }
 
     @Test
+    void aRangeKeepsItsFinishedSizesUntilItsLastIsDone() throws Exception {
+        String range = "count 12..30 --json";
+        run(range + STOP);
+        for (int stops = 0; stops < 2; stops++) {
+            try (Child counting = new Child(environment(), Child.heedingSignals(Child.jar("", range)))) {
+                counting.awaitOutput("73712");
+                counting.signal("INT");
+
+                assertThat(counting.end().out().lines().findFirst().orElseThrow())
+                        .contains("14200", "\"resumed\":true");
+            }
+        }
+        assertThat(run("count 12..13 --json").out()).contains("14200").doesNotContain("resumed");
+    }
+
+    @Test
     void aWrongTotalIsKeptForAnAuditAndNotResumedAgain() throws Exception {
         run("count 12" + STOP);
         append("unit 0 8000 1");

@@ -3,6 +3,8 @@ package org.nqueens.cli.count;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -43,6 +45,7 @@ public final class CountCommand extends CountingCommand {
     private static final Duration LIMIT_MARGIN = Duration.ofMillis(100);
 
     private final UnaryOperator<NQueens> furtherSetting;
+    private final List<Runnable> clearingAway = new ArrayList<>();
     private long saveAt = System.nanoTime() + UNSAVED_TIME.toNanos();
 
     /** Of the board that is being counted, unless it has a checkpoint or is not to be saved. */
@@ -105,6 +108,7 @@ public final class CountCommand extends CountingCommand {
         }
         try {
             forEachBoard(this::countAndSave);
+            clearingAway.forEach(Runnable::run);
             return Exit.DONE;
         } catch (TimeLimitException e) {
             console.remark(e.getMessage() + (ledger == null ? howToResume() : ""));
@@ -131,7 +135,8 @@ public final class CountCommand extends CountingCommand {
             count(board);
             return;
         }
-        Job job = new Job(board, engine, plan, verify, split == null ? null : Names.of(split), unique);
+        String range = isRange() ? String.valueOf(sizes) : null;
+        Job job = new Job(board, range, engine, plan, verify, split == null ? null : Names.of(split), unique);
         JobSaver own = new JobSaver(StateFolder.ofUser(), job, () -> System.nanoTime() - saveAt >= 0, console);
         saver = own;
         try {
@@ -140,7 +145,7 @@ public final class CountCommand extends CountingCommand {
             own.keepForAudit();
             throw e;
         }
-        own.finish();
+        clearingAway.add(own.finish());
     }
 
     private Optional<Path> savedIn() {

@@ -93,7 +93,7 @@ public final class EstimateCommand extends CountingCommand {
     /** With several shards it counts them in turn, and each can as well go to another machine. */
     private String command(Board board, Estimate estimate) {
         String heap = "-Xmx" + heapOption(estimate.recommendedHeapBytes());
-        String count = new Job(board, engine, plan, false, null, false).arguments()
+        String count = new Job(board, null, engine, plan, false, null, false).arguments()
                 + (kernel.kind == KernelKind.AUTO ? "" : " --kernel " + Names.of(kernel.kind))
                 + (kernel.bits == null ? "" : " --vector-bits " + kernel.bits)
                 + " -t " + estimate.threads();

@@ -46,7 +46,7 @@ record StatusText(LedgerStatus status) {
     /** There is none for a count that is finished, or spread over several files. */
     Optional<String> resumingCommand() {
         Path ledger = status.files().get(0);
-        Optional<String> saved = StateFolder.argumentsFor(ledger);
+        Optional<String> saved = StateFolder.argumentsFor(ledger.resolveSibling(""));
         if (saved.isPresent() || status.fraction() == 1 || status.files().size() > 1) {
             return saved.map(CommandText::of);
         }

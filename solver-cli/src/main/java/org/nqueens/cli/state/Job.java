@@ -13,11 +13,13 @@ import org.nqueens.model.Engine;
 /**
  * What a command counts on one board. Commands that differ in nothing but their speed are one job, and share its work.
  *
+ * @param range the sizes that the command counts, such as {@code 20..26}, if this is one of them
  * @param plan as the user named it
  * @param split the kind of subtotals
  */
 public record Job(
         Board board,
+        @Nullable String range,
         Engine engine,
         @Nullable String plan,
         boolean verify,
@@ -42,8 +44,12 @@ public record Job(
         return !verify && !unique && split == null;
     }
 
+    boolean isFollowedByLargerBoards() {
+        return range != null && !range.endsWith(".." + board.size());
+    }
+
     public String arguments() {
-        return "count " + board.size() + CommandText.optionsOf(board)
+        return "count " + (range == null ? board.size() : range) + CommandText.optionsOf(board)
                 + (engine == Engine.AUTO ? "" : " --engine " + Names.of(engine))
                 + (plan == null ? "" : " --plan " + plan)
                 + (verify ? " --verify" : "")

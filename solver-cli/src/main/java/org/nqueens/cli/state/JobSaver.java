@@ -78,7 +78,7 @@ public final class JobSaver implements Autosave {
                     Ledgers.of(List.of(own)).onWarning(warning -> {}).inspectEach();
             if (saved.stream().anyMatch(status -> status.mismatch().isPresent())) {
                 problem = "has numbers that disagree";
-            } else if (job.isOnePlan() && saved.get(0).total().isPresent()) {
+            } else if (job.isOnePlan() && saved.get(0).total().isPresent() && !isPartOfThisRange(own)) {
                 problem = "is finished";
             } else {
                 spentBefore = timeOf(saved);
@@ -90,6 +90,11 @@ public final class JobSaver implements Autosave {
         console.remark(
                 "an earlier run " + problem + ", so this one starts again; that one is kept in " + state.keep(own));
         return false;
+    }
+
+    /** A range is one count, which is not finished before its last size. */
+    private boolean isPartOfThisRange(Path own) {
+        return job.isFollowedByLargerBoards() && StateFolder.argumentsFor(own).equals(Optional.of(job.arguments()));
     }
 
     private static Duration timeOf(List<LedgerStatus> counts) {
@@ -129,9 +134,11 @@ public final class JobSaver implements Autosave {
         return Optional.ofNullable(savedIn);
     }
 
-    /** Call once the answer is out. */
-    public void finish() {
-        retire(!hasFailed && spentBefore.plusNanos(System.nanoTime() - start).compareTo(WORTH_KEEPING) > 0);
+    /** Call once the answer is out. What it returns clears the job away, and is for when the whole command is done. */
+    public Runnable finish() {
+        boolean keep =
+                !hasFailed && spentBefore.plusNanos(System.nanoTime() - start).compareTo(WORTH_KEEPING) > 0;
+        return () -> retire(keep);
     }
 
     /** Call if the answer proved wrong. Its ledgers can then be audited, and the next run counts again. */

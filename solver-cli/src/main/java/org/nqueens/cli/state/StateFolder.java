@@ -48,12 +48,12 @@ public record StateFolder(Path root) {
         Files.writeString(Files.createDirectories(count).resolve(COMMAND), arguments + "\n");
     }
 
-    /** The arguments that resume the count that saved this ledger here. */
-    public static Optional<String> argumentsFor(Path ledger) {
+    /** The arguments that resume the count that saved itself in this folder. */
+    public static Optional<String> argumentsFor(Path count) {
         try {
             // Whatever else the file may have come to hold is not shown as a command.
-            return Optional.of(Files.readString(ledger.resolveSibling(COMMAND)).strip())
-                    .filter(arguments -> arguments.matches("count [\\w ,/-]+"));
+            return Optional.of(Files.readString(count.resolve(COMMAND)).strip())
+                    .filter(arguments -> arguments.matches("count [\\w ,./-]+"));
         } catch (IOException e) {
             return Optional.empty();
         }
