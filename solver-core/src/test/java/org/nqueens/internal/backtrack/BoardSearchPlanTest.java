@@ -2,12 +2,18 @@ package org.nqueens.internal.backtrack;
 
 import java.math.BigInteger;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.nqueens.PlainSolutions;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.EngineContract;
 import org.nqueens.internal.plan.Plan;
 
 class BoardSearchPlanTest extends EngineContract {
+    @Test
+    void itsUnitsOnRealBoardsNeverChange() throws Exception {
+        assertUnitsNeverChangeOnBoards();
+    }
+
     @Override
     protected PlanType type() {
         return PlanType.BOARD_BACKTRACK_1;

@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Random;
+import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.DoubleAdder;
@@ -28,8 +31,10 @@ import org.nqueens.NQueens;
 import org.nqueens.Workers;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.simd.Simd;
+import org.nqueens.model.Board;
 import org.nqueens.model.CountResult;
 import org.nqueens.model.KernelKind;
+import org.nqueens.model.Solution;
 
 /** What every registered plan must do. Timeouts only turn a hang into a failure. */
 @Timeout(180)
@@ -127,10 +132,6 @@ public abstract class EngineContract {
     /** Users' ledgers hold units by their numbers. If this fails, undo the change or give the plan a new version. */
     @Test
     void theUnitsAndShardsOfThePlanNeverChange() throws Exception {
-        Properties pinned = new Properties();
-        try (InputStream in = EngineContract.class.getResourceAsStream("pinned-plans.properties")) {
-            pinned.load(in);
-        }
         Map<String, String> found = new HashMap<>();
         for (int n = 1; n <= Plan.MAX_N; n++) {
             Plan plan = type().plan(n, Meter.NONE);
@@ -138,7 +139,47 @@ public abstract class EngineContract {
 
             assertThat(plan.units()).isBetween(n < 17 ? 0 : 20, 10_000_000);
         }
-        assertThat(pinned).containsAllEntriesOf(found);
+        assertThat(pinned()).containsAllEntriesOf(found);
+    }
+
+    /** The same on real boards, for the plans that take any. No published total would catch a change there. */
+    protected void assertUnitsNeverChangeOnBoards() throws IOException {
+        Map<String, String> found = new TreeMap<>();
+        for (int n : new int[] {7, 12, 16, 19, 22, 23, 28, 32}) {
+            for (int percentBlocked : new int[] {0, 3, 25, 60}) {
+                for (int queens = percentBlocked == 0 ? 1 : 0; queens <= n / 4; queens += Math.max(1, n / 4 - queens)) {
+                    Plan plan = type().plan(boardOf(n, percentBlocked, queens), Meter.NONE);
+                    found.put(
+                            plan.name() + "/" + n + "/" + percentBlocked + "/" + queens,
+                            plan.units() + " " + fingerprint(plan));
+                }
+            }
+        }
+        assertThat(pinned()).containsAllEntriesOf(found);
+    }
+
+    /** It keeps one solution. {@link Random} is specified, so it is the same on every JVM. */
+    private static Board boardOf(int n, int percentBlocked, int queens) {
+        Random random = new Random(100L * n + percentBlocked);
+        Solution kept = NQueens.anySolution(n).orElseThrow();
+        Board board = Board.empty(n);
+        for (int square = 0; square < n * n; square++) {
+            boolean blocks = random.nextInt(100) < percentBlocked && square % n != kept.column(square / n);
+            board = blocks ? board.withBlock(square / n, square % n) : board;
+        }
+        for (int queen = 0; queen < queens; queen++) {
+            int row = random.nextInt(n);
+            board = board.withQueen(row, kept.column(row));
+        }
+        return board;
+    }
+
+    private static Properties pinned() throws IOException {
+        Properties pinned = new Properties();
+        try (InputStream in = EngineContract.class.getResourceAsStream("pinned-plans.properties")) {
+            pinned.load(in);
+        }
+        return pinned;
     }
 
     private String fingerprint(Plan plan) {

@@ -1,11 +1,17 @@
 package org.nqueens.internal.tiles.boardplan;
 
 import java.util.Arrays;
+import org.junit.jupiter.api.Test;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.tiles.TilePlanContract;
 
 class BoardTilePlanTest extends TilePlanContract {
+    @Test
+    void itsUnitsOnRealBoardsNeverChange() throws Exception {
+        assertUnitsNeverChangeOnBoards();
+    }
+
     @Override
     protected PlanType type() {
         return PlanType.BOARD_TILES_1;
