@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.nqueens.model.Autosave;
 import org.nqueens.model.Engine;
 import org.nqueens.model.HeapTooSmallException;
 import org.nqueens.model.SettingsException;
@@ -170,6 +171,17 @@ class SettingsTest {
                         size(10).solutions().map(solution -> solution.column(0)).toList());
         assertThat(size(10).batches(false, FirstColumns::new).flatMap(List::stream))
                 .hasSize(724);
+    }
+
+    @Test
+    void aHeapThatCostsAFifthOfTheSpeedGetsAWarningWithOneThatDoesNot() {
+        NQueens problem = size(22).threads(2).autosave(Autosave.NEVER).timeLimit(Duration.ZERO);
+        assertThatThrownBy(problem.heapBudget(100 << 20)::count).isInstanceOf(TimeLimitException.class);
+
+        assertThat(warnings).singleElement().asString().contains("100 MB", "a fifth of its speed");
+        long advised = Long.parseLong(warnings.get(0).replaceAll(".* to (\\d+) MB", "$1"));
+        assertThatThrownBy(problem.heapBudget(advised << 20)::count).isInstanceOf(TimeLimitException.class);
+        assertThat(warnings).hasSize(1);
     }
 
     @Test

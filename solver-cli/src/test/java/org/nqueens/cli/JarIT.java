@@ -167,8 +167,9 @@ class JarIT {
     }
 
     @Test
-    void twentyQueensFitASmallHeap() throws Exception {
-        assertThat(Child.run(Child.jar("-Xmx256m", "count 20 -t 2 -q"))).isEqualTo(Ran.printing("39029188884\n"));
+    void twentyQueensFitASmallHeapOnManyThreads() throws Exception {
+        assertThat(Child.run(Child.jar("-Xmx512m -XX:ActiveProcessorCount=64", "count 20 -q --no-checkpoint")))
+                .isEqualTo(Ran.printing("39029188884\n"));
     }
 
     @Test

@@ -4,7 +4,12 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -17,8 +22,12 @@ import org.nqueens.internal.engine.Workload;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.plan.SharedKernel;
+import org.nqueens.internal.plan.Tasks;
+import org.nqueens.internal.run.UnitTasks;
 import org.nqueens.internal.run.Watch;
 import org.nqueens.internal.time.Times;
+import org.nqueens.model.CountFailedException;
 
 /** An executor's plan, kernels and cache of trees. They outlive its tasks, so that each task starts warm. */
 final class ExecutorKernels {
@@ -31,16 +40,23 @@ final class ExecutorKernels {
     private final LongSupplier clock = Times.processorClock();
     private final Queue<Kernel> idle = new ConcurrentLinkedQueue<>();
 
+    /** The threads of a shared kernel, which work on the oldest pieces of all this executor's tasks. */
+    private final ForkJoinPool pool;
+
+    /** A shared kernel that has failed is in no state to be used again. */
+    private volatile boolean hasFailed;
+
     private ExecutorKernels(Workload workload, Meter meter) {
         this.workload = workload;
         this.resources = new ThisJvm(slots(), ThisJvm.WHOLE_HEAP)
                 .runnerFor(workload, warnings::add, Watch.NONE)
                 .resources();
         this.kernels = workload.plan().plan(workload.board(), meter).kernels(resources);
+        this.pool = new ForkJoinPool(resources.threads(), ForkJoinPool.defaultForkJoinWorkerThreadFactory, null, true);
     }
 
     /**
-     * How many tasks share this JVM's heap. A standalone master gives an executor its cores on the command line, and
+     * How many cores this executor has. A standalone master gives an executor its cores on the command line, and
      * not in its settings. In local mode there is no such word.
      */
     private static int slots() {
@@ -50,7 +66,7 @@ final class ExecutorKernels {
     }
 
     private static synchronized ExecutorKernels of(Workload workload, Meter meter) {
-        if (current == null || !current.workload.equals(workload)) {
+        if (current == null || current.hasFailed || !current.workload.equals(workload)) {
             current = new ExecutorKernels(workload, meter);
         }
         return current;
@@ -68,11 +84,56 @@ final class ExecutorKernels {
     }
 
     private Batch.Counted count(int[] units, Meter meter) {
+        BigInteger[] values = new BigInteger[units.length];
+        long[] nanos = new long[units.length];
+        if (kernels instanceof SharedKernel shared) {
+            countOnPool(shared, units, values, nanos, meter);
+        } else {
+            countOnThisThread(units, values, nanos, meter);
+        }
+        return new Batch.Counted(units, values, nanos, resources.vectorBits(), warnings.toArray(String[]::new));
+    }
+
+    /** The units of a task that is killed run on, since those of other tasks may need their trees. */
+    private void countOnPool(SharedKernel kernel, int[] units, BigInteger[] values, long[] nanos, Meter meter) {
+        kernel.warmUp(meter);
+        List<CompletableFuture<Void>> all = new ArrayList<>();
+        for (int i = 0; i < units.length; i++) {
+            int place = i;
+            UnitTasks tasks = new UnitTasks(pool, clock, Meter.NONE, thrown -> hasFailed = true);
+            all.add(kernel.start(units[i], tasks).thenAccept(value -> {
+                values[place] = value;
+                nanos[place] = tasks.nanos();
+            }));
+        }
+        CompletableFuture<Void> done = Tasks.allOf(all);
+        try {
+            while (!isDone(done)) {
+                meter.poll();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new TaskKilledException();
+        } catch (ExecutionException e) {
+            hasFailed = true;
+            throw new CountFailedException("a worker failed: " + e.getCause(), e);
+        }
+    }
+
+    /** Spark kills a task without interrupting it, so this waits for a moment only. */
+    private static boolean isDone(CompletableFuture<Void> work) throws InterruptedException, ExecutionException {
+        try {
+            work.get(100, TimeUnit.MILLISECONDS);
+            return true;
+        } catch (TimeoutException e) {
+            return false;
+        }
+    }
+
+    private void countOnThisThread(int[] units, BigInteger[] values, long[] nanos, Meter meter) {
         Kernel spare = idle.poll();
         Kernel kernel = spare == null ? kernels.get() : spare;
         kernel.warmUp(meter);
-        BigInteger[] values = new BigInteger[units.length];
-        long[] nanos = new long[units.length];
         for (int i = 0; i < units.length; i++) {
             long start = clock.getAsLong();
             values[i] = kernel.count(units[i], meter);
@@ -80,6 +141,5 @@ final class ExecutorKernels {
         }
         // A kernel that threw is in no state to be used again, so it never gets here.
         idle.add(kernel);
-        return new Batch.Counted(units, values, nanos, resources.vectorBits(), warnings.toArray(String[]::new));
     }
 }

@@ -18,6 +18,7 @@ import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.published.Published;
+import org.nqueens.internal.run.Assignment;
 import org.nqueens.internal.run.LocalRunner;
 import org.nqueens.internal.run.Outcome;
 import org.nqueens.internal.run.Watch;
@@ -37,7 +38,7 @@ public final class Load {
 
     private final Workload workload;
     private final Plan plan;
-    private final UnaryOperator<Kernel> fault;
+    private final UnaryOperator<Supplier<Kernel>> fault;
     private final AtomicReferenceArray<BigInteger> firstValues;
     private final AtomicReference<@Nullable WrongUnit> firstWrongUnit = new AtomicReference<>();
 
@@ -60,7 +61,7 @@ public final class Load {
                 new Workload(board, PlanType.chosen(named, asked, board), kernel, width), UnaryOperator.identity());
     }
 
-    private Load(Workload workload, UnaryOperator<Kernel> fault) {
+    private Load(Workload workload, UnaryOperator<Supplier<Kernel>> fault) {
         this.workload = workload;
         this.plan = workload.plan().plan(workload.n(), Meter.NONE);
         this.fault = fault;
@@ -68,7 +69,7 @@ public final class Load {
     }
 
     Load withFault(UnaryOperator<Kernel> fault) {
-        return new Load(workload, fault);
+        return new Load(workload, kernels -> () -> fault.apply(kernels.get()));
     }
 
     Load withBits(int bits) {
@@ -114,8 +115,8 @@ public final class Load {
     }
 
     Supplier<Kernel> checkedKernels(Resources resources) {
-        Supplier<Kernel> kernels = plan.kernels(resources);
-        return () -> new Checked(fault.apply(kernels.get()));
+        Supplier<Kernel> kernels = fault.apply(plan.kernels(resources));
+        return () -> new Checked(kernels.get());
     }
 
     /** It is kept here because a run that is stopped at the same moment throws only that it was stopped. */
@@ -126,9 +127,24 @@ public final class Load {
 
     /** Makes one whole count. */
     Outcome run(LocalRunner runner, Watch watch) {
-        Outcome outcome = runner.withKernels(checkedKernels(runner.resources())).run(plan, watch);
+        Assignment checked = new Assignment(plan.allUnits(), (unit, value, nanos) -> check(unit, value));
+        Outcome outcome = runner.withKernels(fault.apply(plan.kernels(runner.resources())))
+                .run(plan, checked, watch);
         Published.TOTAL.check(plan.n(), outcome.total());
         return outcome;
+    }
+
+    private void check(int unit, BigInteger value) {
+        // Once the values are known they are only read, so that no cache line moves between cores.
+        BigInteger first = firstValues.get(unit);
+        if (first == null) {
+            firstValues.set(unit, value);
+        } else if (!value.equals(first)) {
+            CountMismatchException mismatch = new CountMismatchException(
+                    "unit " + unit + " of " + plan.name() + " counted " + value + ", but " + first + " before");
+            firstWrongUnit.compareAndSet(null, new WrongUnit(unit, mismatch));
+            throw mismatch;
+        }
     }
 
     private final class Checked implements Kernel {
@@ -146,16 +162,7 @@ public final class Load {
         @Override
         public BigInteger count(int unit, Meter meter) {
             BigInteger value = kernel.count(unit, meter);
-            // Once the values are known they are only read, so that no cache line moves between cores.
-            BigInteger first = firstValues.get(unit);
-            if (first == null) {
-                firstValues.set(unit, value);
-            } else if (!value.equals(first)) {
-                CountMismatchException mismatch = new CountMismatchException(
-                        "unit " + unit + " of " + plan.name() + " counted " + value + ", but " + first + " before");
-                firstWrongUnit.compareAndSet(null, new WrongUnit(unit, mismatch));
-                throw mismatch;
-            }
+            check(unit, value);
             return value;
         }
     }

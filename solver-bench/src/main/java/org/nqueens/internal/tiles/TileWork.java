@@ -3,57 +3,66 @@ package org.nqueens.internal.tiles;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.NullMarked;
+import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Resources;
-import org.nqueens.internal.tiles.join.Cache;
+import org.nqueens.internal.tiles.counter.JoinCounter;
+import org.nqueens.internal.tiles.counter.Limits;
 import org.nqueens.internal.tiles.join.Join;
 import org.nqueens.internal.tiles.join.Layout;
 import org.nqueens.internal.tiles.join.Loops;
 import org.nqueens.internal.tiles.plan2.BandPlan;
 
-/** Counts the steps of the scalar kernel from outside, so that real runs pay nothing for it. */
+/** Counts the steps of the join from outside, so that real runs pay nothing for it. It serves one thread. */
 @NullMarked
 public final class TileWork implements Loops {
-    private static final Limits FIXED = new Limits(1 << 19, 1 << 21, 1 << 17, 0, 32 << 20);
+    private static final Limits FIXED = new Limits(256 << 20, 64 << 20, 1 << 22, 1 << 17, 1, 0);
 
-    private final Loops real = Join.loopsOf(Resources.SCALAR);
-    private final Map<String, Long> steps = new TreeMap<>();
+    private final Loops real;
+    private long tableEntries;
+    private long probesAtLeaves;
+    private long transpositions;
 
-    private TileWork() {}
+    TileWork(Loops real) {
+        this.real = real;
+    }
 
-    /** For the units that are {@code stride} apart. */
+    /** For the scalar kernel, on the units that are {@code stride} apart. */
     public static Map<String, Long> of(int n, int stride) {
-        TileWork work = new TileWork();
-        Cache cache = new Cache(FIXED.cacheBytes());
+        TileWork work = new TileWork(Join.loopsOf(Resources.SCALAR));
         TilePlan plan = new BandPlan(n);
-        TileKernel kernel = new TileKernel(plan::jobs, new PieceCounter(n, work, FIXED, cache));
+        JoinCounter counter = new JoinCounter(n, work, FIXED);
+        Kernel kernel = plan.kernels(counter);
         for (int unit = stride / 2; unit < plan.units(); unit += stride) {
             kernel.count(unit, Meter.NONE);
         }
-        work.add("trees built", cache.treesBuilt());
-        return work.steps;
+        return work.steps(counter);
     }
 
-    private void add(String step, long times) {
-        steps.merge(step, times, Long::sum);
+    Map<String, Long> steps(JoinCounter counter) {
+        return new TreeMap<>(Map.of(
+                "table entries", tableEntries,
+                "probes at leaves", probesAtLeaves,
+                "transpositions", transpositions,
+                "trees built", counter.treesBuilt()));
     }
 
     @Override
     public void fillTable(long[] scratch, int table, int firstRow, int firstColumns, int secondRow, int secondColumns) {
-        add("table entries", (long) Integer.bitCount(firstColumns) * Integer.bitCount(secondColumns));
+        tableEntries += (long) Integer.bitCount(firstColumns) * Integer.bitCount(secondColumns);
         real.fillTable(scratch, table, firstRow, firstColumns, secondRow, secondColumns);
     }
 
     @Override
     public int probe(
             long[] probes, int from, int to, int queens, long[] scratch, long[] labels, int waiting, long label) {
-        add("probes at leaves", to - from);
+        probesAtLeaves += to - from;
         return real.probe(probes, from, to, queens, scratch, labels, waiting, label);
     }
 
     @Override
     public void transpose(long[] planes, int at) {
-        add("transpositions", 1);
+        transpositions++;
         real.transpose(planes, at);
     }
 

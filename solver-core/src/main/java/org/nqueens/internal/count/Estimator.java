@@ -79,11 +79,9 @@ public final class Estimator {
                 .runnerFor(request.workload(type), request.onWarning, request.watch());
         Plan plan = type.plan(request.board, request.watch().asMeter());
         Work work = measure(plan, runner, (Times.processorNanos() - start) / 1e9, request.watch());
-        int busy = Math.max(1, Math.min(cores, plan.units()));
-        double seconds = work.fixed
-                + work.shared
-                        * Math.max(
-                                1.0 / busy, longestShare(plan, request.watch().asMeter()));
+        double longest =
+                plan.sharesUnits() ? 0 : longestShare(plan, request.watch().asMeter());
+        double seconds = work.fixed + work.shared * Math.max(1.0 / cores, longest);
         long mostShards = Math.min(Limit.SHARDS.most(), plan.units() / cores / LEAST_UNITS_PER_THREAD);
         return new Result(
                 request.n,
@@ -124,7 +122,7 @@ public final class Estimator {
                 UNSEEN_ERROR + 2 * sample.standardError() / (fixed * threads + sample.coreSeconds()));
     }
 
-    /** No number of cores ends sooner than the longest unit. */
+    /** Where each thread takes whole units, no number of cores ends sooner than the longest. */
     private static double longestShare(Plan plan, Meter meter) {
         long longest = 0;
         long total = 1;

@@ -10,8 +10,8 @@ import org.nqueens.internal.ledger.Header;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.simd.Simd;
-import org.nqueens.internal.tiles.Limits;
 import org.nqueens.internal.tiles.boardplan.BoardTilePlan;
+import org.nqueens.internal.tiles.counter.Limits;
 import org.nqueens.internal.tiles.plan1.SumPlan;
 import org.nqueens.internal.tiles.plan2.BandPlan;
 import org.nqueens.model.BadInputException;
@@ -183,6 +183,11 @@ public enum PlanType {
             case BOARD_BACKTRACK_1 -> BoardSearchPlan.leastHeap(n, threads);
             case TILES_1, TILES_2, BOARD_TILES_1 -> Limits.leastHeap(n, threads);
         };
+    }
+
+    /** In a smaller heap the count loses more than a fifth of its speed. It is 0 where that is not known. */
+    public long tightHeap(int n, int threads) {
+        return this == TILES_2 ? Limits.tightHeap(n, threads) : 0;
     }
 
     /** A heap past which the count gains little. */

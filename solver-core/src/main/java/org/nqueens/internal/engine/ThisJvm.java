@@ -42,7 +42,7 @@ public record ThisJvm(int threads, long heapBudget) implements RunnerFactory {
         return new Resources(bits, workers(), Math.min(heap, heapBudget));
     }
 
-    /** Refuses a heap that is too small now, and not hours into the count. */
+    /** Refuses a heap that is too small now, and not hours into the count. It warns of one that is slow. */
     @Override
     public LocalRunner runnerFor(Workload workload, Consumer<String> warnings, Watch watch) {
         Resources resources = resourcesFor(workload, warnings);
@@ -56,6 +56,14 @@ public record ThisJvm(int threads, long heapBudget) implements RunnerFactory {
                             + ((needed >> 20) + 1) + " MB but has " + (resources.heapBytes() >> 20) + " MB; " + mend
                             + (threads == 1 ? "" : ", or use fewer threads"),
                     megabytes << 20);
+        }
+        if (resources.heapBytes() < workload.plan().tightHeap(workload.n(), workers())) {
+            long megabytes = (workload.plan().goodHeap(workload.n(), workers()) >> 20) + 1;
+            warnings.accept("a heap of " + (resources.heapBytes() >> 20) + " MB costs N = " + workload.n()
+                    + " more than a fifth of its speed; "
+                    + (heapBudget == resources.heapBytes()
+                            ? "raise its budget to " + megabytes + " MB"
+                            : "start Java with -Xmx" + megabytes + "m"));
         }
         return new LocalRunner(resources);
     }

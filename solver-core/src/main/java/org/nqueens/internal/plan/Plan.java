@@ -38,8 +38,13 @@ public interface Plan {
      */
     int split(int from, int to);
 
-    /** A thread-safe source of kernels for one run. Each worker takes its own. */
+    /** A thread-safe source of kernels for one run. Each worker takes its own, unless it is a {@link SharedKernel}. */
     Supplier<Kernel> kernels(Resources resources);
+
+    /** Whether its kernel is a {@link SharedKernel}, so that no thread idles for want of a unit of its own. */
+    default boolean sharesUnits() {
+        return false;
+    }
 
     /** Slow kernels for audits, which trust no loop of the others. A plan whose kernels are plain has no others. */
     default Supplier<Kernel> plainKernels(Resources resources, long seed) {

@@ -14,7 +14,10 @@ import org.HdrHistogram.Histogram;
 import org.jctools.queues.atomic.MpscUnboundedAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Kernel;
+import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.plan.SharedKernel;
+import org.nqueens.internal.plan.Tasks;
 import org.nqueens.internal.time.Times;
 import org.nqueens.model.CountFailedException;
 import org.nqueens.model.CountMismatchException;
@@ -32,6 +35,7 @@ final class PoolRun {
     private final Watch watch;
     private final int threads;
     private final long start;
+    private final Supplier<Kernel> kernels;
     private final WorkerPool pool;
     private final ProgressTracker progress;
     private final Histogram unitNanos = new Histogram(3);
@@ -47,6 +51,7 @@ final class PoolRun {
         this.assignment = assignment;
         this.watch = watch;
         this.threads = threads;
+        this.kernels = kernels;
         this.progress = new ProgressTracker(plan.name(), plan.costOf(units, watch.asMeter()), assignment.earlier());
         this.start = System.nanoTime();
         this.unitsLeft = new AtomicInteger(units.cardinality());
@@ -57,7 +62,11 @@ final class PoolRun {
         try {
             watch.throwIfStopped();
             if (!units.isEmpty()) {
-                pool.start(new UnitsTask(units.nextSetBit(0), units.length()));
+                int first = units.nextSetBit(0);
+                pool.start(
+                        kernels instanceof SharedKernel shared
+                                ? new Feeder(shared, first)
+                                : new UnitsTask(first, units.length()));
                 supervise();
             }
         } finally {
@@ -81,7 +90,8 @@ final class PoolRun {
             while (!awaitEnd()) {
                 watch.throwIfStopped();
                 recordFinishedUnits();
-                watch.onProgress().accept(progress.snapshot(elapsed(), pool.workDone(), unitsLeft.get(), threads));
+                int unitsAtOnce = plan.sharesUnits() ? 1 : threads;
+                watch.onProgress().accept(progress.snapshot(elapsed(), pool.workDone(), unitsLeft.get(), unitsAtOnce));
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -104,6 +114,13 @@ final class PoolRun {
     private void recordFinishedUnits() {
         for (Long nanos = finishedNanos.poll(); nanos != null; nanos = finishedNanos.poll()) {
             unitNanos.recordValue(nanos);
+        }
+    }
+
+    private void noteFinished(long nanos) {
+        finishedNanos.add(nanos);
+        if (unitsLeft.decrementAndGet() == 0) {
+            over.countDown();
         }
     }
 
@@ -139,13 +156,56 @@ final class PoolRun {
                     new UnitsTask(units.nextSetBit(split), end).fork();
                     end = units.previousSetBit(split - 1) + 1;
                 }
-                finishedNanos.add(worker.count(from, plan.cost(from), assignment));
-                if (unitsLeft.decrementAndGet() == 0) {
-                    over.countDown();
+                noteFinished(worker.count(from, plan.cost(from), assignment));
+            } catch (Throwable thrown) {
+                fail(thrown);
+            }
+        }
+    }
+
+    /** Hands a shared kernel the units in order, far enough ahead that even the shortest keep all threads busy. */
+    @SuppressWarnings("serial") // Tasks never leave the JVM.
+    private final class Feeder extends RecursiveAction {
+        private final SharedKernel kernel;
+        private final AtomicInteger next;
+
+        Feeder(SharedKernel kernel, int first) {
+            this.kernel = kernel;
+            this.next = new AtomicInteger(first);
+        }
+
+        @Override
+        protected void compute() {
+            try {
+                kernel.warmUp((Worker) Thread.currentThread());
+                for (int ahead = 0; ahead <= threads; ahead++) {
+                    startNext();
                 }
             } catch (Throwable thrown) {
                 fail(thrown);
             }
+        }
+
+        @SuppressWarnings("FutureReturnValueIgnored") // The last stage takes every failure.
+        private void startNext() {
+            int unit = next.getAndUpdate(taken -> taken < 0 ? taken : units.nextSetBit(taken + 1));
+            if (unit < 0) {
+                return;
+            }
+            long cost = plan.cost(unit);
+            Meter meter = share -> ((Worker) Thread.currentThread()).workedOnShared(share * cost);
+            UnitTasks tasks = new UnitTasks(pool::execute, assignment.clock(), meter, PoolRun.this::fail);
+            kernel.start(unit, tasks)
+                    .thenAccept(value -> {
+                        ((Worker) Thread.currentThread()).add(unit, value, tasks.nanos(), assignment);
+                        noteFinished(tasks.nanos());
+                        startNext();
+                    })
+                    .whenComplete((done, thrown) -> {
+                        if (thrown != null) {
+                            fail(Tasks.causeOf(thrown));
+                        }
+                    });
         }
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
 
-/** A pool thread with its own kernel and its own subtotal, so that counting shares nothing. */
+/** A pool thread with its own subtotal and progress, and with its own kernel unless the plan shares one. */
 final class Worker extends ForkJoinWorkerThread implements Meter {
     private final Supplier<Kernel> kernels;
     private final AtomicBoolean stopping;
@@ -39,11 +39,24 @@ final class Worker extends ForkJoinWorkerThread implements Meter {
         long start = assignment.clock().getAsLong();
         BigInteger value = kernel.count(unit, this);
         long nanos = assignment.clock().getAsLong() - start;
-        subtotal = subtotal.add(value);
-        assignment.listener().finished(unit, value, nanos);
+        add(unit, value, nanos, assignment);
         finishedCost += cost;
         workDone = (double) finishedCost;
         return nanos;
+    }
+
+    void add(int unit, BigInteger value, long nanos, Assignment assignment) {
+        subtotal = subtotal.add(value);
+        assignment.listener().finished(unit, value, nanos);
+    }
+
+    /** Notes the work of a task of a unit that other workers share. */
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Only this thread writes it.
+    void workedOnShared(double cost) {
+        poll();
+        if (cost > 0) {
+            workDone += cost;
+        }
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.nqueens.internal.plan.Kernel;
+import org.nqueens.internal.plan.SharedKernel;
 import org.nqueens.model.KernelKind;
 
 /** The private ForkJoin pool of one run, and every worker that it has started. */
@@ -21,7 +22,9 @@ final class WorkerPool {
 
     WorkerPool(int threads, Supplier<Kernel> kernels, Consumer<Throwable> onCrash) {
         this.kernels = kernels;
-        this.pool = new ForkJoinPool(threads, this::newWorker, (thread, thrown) -> onCrash.accept(thrown), false);
+        // Taking the newest task first would leave an old piece of a shared kernel unfinished, with its memory.
+        boolean oldestFirst = kernels instanceof SharedKernel;
+        this.pool = new ForkJoinPool(threads, this::newWorker, (thread, thrown) -> onCrash.accept(thrown), oldestFirst);
     }
 
     /** A pool whose tasks count no units. */
@@ -41,6 +44,10 @@ final class WorkerPool {
     }
 
     void start(ForkJoinTask<?> task) {
+        pool.execute(task);
+    }
+
+    void execute(Runnable task) {
         pool.execute(task);
     }
 

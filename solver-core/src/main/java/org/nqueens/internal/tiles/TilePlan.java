@@ -2,16 +2,18 @@ package org.nqueens.internal.tiles;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Supplier;
-import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.plan.SharedKernel;
+import org.nqueens.internal.tiles.audit.AuditKernel;
 import org.nqueens.internal.tiles.audit.Parts;
-import org.nqueens.internal.tiles.audit.PlainKernel;
-import org.nqueens.internal.tiles.join.Cache;
+import org.nqueens.internal.tiles.audit.PlainCounter;
+import org.nqueens.internal.tiles.audit.SpotCheck;
+import org.nqueens.internal.tiles.counter.JoinCounter;
+import org.nqueens.internal.tiles.counter.Limits;
 import org.nqueens.internal.tiles.join.Join;
-import org.nqueens.internal.tiles.join.Loops;
 import org.nqueens.internal.tiles.keys.Job;
+import org.nqueens.internal.tiles.keys.KeyCounter;
 import org.nqueens.internal.tiles.keys.Piece;
 import org.nqueens.model.Board;
 import org.nqueens.model.SpotChecks;
@@ -48,34 +50,40 @@ public abstract class TilePlan implements Plan {
         return board;
     }
 
-    /** Peels off one unit, so that all workers move through the order together and share its trees. */
     @Override
     public final int split(int from, int to) {
         return from + 1;
     }
 
     @Override
-    public final Supplier<Kernel> kernels(Resources resources) {
-        return kernels(Join.loopsOf(resources.vectorBits()), Limits.of(n(), resources));
-    }
-
-    public final Supplier<Kernel> kernels(Loops loops, Limits limits) {
-        Cache cache = new Cache(limits.cacheBytes());
-        return () -> new TileKernel(this::jobs, new PieceCounter(n(), loops, limits, cache));
+    public final boolean sharesUnits() {
+        return true;
     }
 
     @Override
-    public final Supplier<Kernel> plainKernels(Resources resources, long seed) {
-        // The plain code and its witness each get half of the heap.
-        Limits limits =
-                Limits.of(n(), new Resources(resources.vectorBits(), 2 * resources.threads(), resources.heapBytes()));
-        Loops loops = Join.loopsOf(resources.vectorBits());
-        return () -> new PlainKernel(
-                this::jobs,
-                mostPlainPairs(),
-                limits.kernelBytes(),
-                seed,
-                new PieceCounter(n(), loops, limits, new Cache(0))::testify);
+    public final SharedKernel kernels(Resources resources) {
+        return kernels(counterFor(resources));
+    }
+
+    public final SharedKernel kernels(JoinCounter counter) {
+        return new TileKernel(this::jobs, counter);
+    }
+
+    private JoinCounter counterFor(Resources resources) {
+        return new JoinCounter(n(), Join.loopsOf(resources.vectorBits()), Limits.of(n(), resources));
+    }
+
+    @Override
+    public final SharedKernel plainKernels(Resources resources, long seed) {
+        // The plain code and the fast code each get half of the heap.
+        long half = resources.heapBytes() / 2;
+        JoinCounter fast = counterFor(new Resources(resources.vectorBits(), resources.threads(), half));
+        KeyCounter warmedUp = (piece, share, tasks, reader) -> tasks.forkMore(meter -> {
+            fast.warmUp(meter);
+            return fast.count(piece, share, tasks, reader);
+        });
+        return new AuditKernel(
+                this::jobs, mostPlainPairs(), new PlainCounter(half / 2 / resources.threads()), warmedUp, seed);
     }
 
     @Override
@@ -87,9 +95,9 @@ public abstract class TilePlan implements Plan {
     public final SpotChecks spotChecks(int unit) {
         List<Piece> large = jobs(unit).stream()
                 .map(Job::piece)
-                .filter(piece -> PlainKernel.pairs(piece) > mostPlainPairs())
+                .filter(piece -> PlainCounter.pairs(piece) > mostPlainPairs())
                 .toList();
-        long checks = large.stream().mapToLong(PlainKernel::checks).sum();
+        long checks = large.stream().mapToLong(SpotCheck::checks).sum();
         return large.isEmpty()
                 ? SpotChecks.NONE
                 : new SpotChecks(1, large.stream().mapToLong(Piece::keys).sum(), checks, checks);

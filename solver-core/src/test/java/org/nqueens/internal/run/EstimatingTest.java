@@ -74,6 +74,12 @@ class EstimatingTest {
     }
 
     @Test
+    void theAdvisedHeapHardlyGrowsWithTheThreads() {
+        assertThat(PlanType.TILES_2.goodHeap(20, 64)).isLessThanOrEqualTo(512 << 20);
+        assertThat(PlanType.TILES_2.goodHeap(28, 64)).isLessThan(2 * PlanType.TILES_2.goodHeap(28, 1));
+    }
+
+    @Test
     void anEstimateForOtherCoresSharesTheWorkOutAndShowsProgress() {
         List<Progress> heard = new ArrayList<>();
         Estimate estimate =

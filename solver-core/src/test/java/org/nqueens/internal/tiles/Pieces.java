@@ -6,12 +6,15 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.plan.OneThread;
 import org.nqueens.internal.plan.Resources;
-import org.nqueens.internal.tiles.audit.PlainKernel;
-import org.nqueens.internal.tiles.audit.Testimony;
-import org.nqueens.internal.tiles.join.Cache;
+import org.nqueens.internal.tiles.audit.AuditKernel;
+import org.nqueens.internal.tiles.audit.PlainCounter;
+import org.nqueens.internal.tiles.counter.JoinCounter;
+import org.nqueens.internal.tiles.counter.Limits;
 import org.nqueens.internal.tiles.join.Join;
 import org.nqueens.internal.tiles.keys.Job;
+import org.nqueens.internal.tiles.keys.KeyCounter;
 import org.nqueens.internal.tiles.keys.Piece;
 import org.nqueens.internal.tiles.keys.SetList;
 import org.nqueens.internal.tiles.plan2.BandPlan;
@@ -66,22 +69,38 @@ public final class Pieces {
                         .toArray());
     }
 
-    public static PieceCounter counter(int n, int vectorBits) {
-        return new PieceCounter(
-                n, Join.loopsOf(vectorBits), Limits.of(n, new Resources(vectorBits, 1, 1 << 29)), new Cache(0));
+    public static JoinCounter counter(int n, int vectorBits) {
+        return new JoinCounter(n, Join.loopsOf(vectorBits), Limits.of(n, new Resources(vectorBits, 1, 1 << 29)));
+    }
+
+    /** As a count does it. */
+    public static long product(Piece piece, KeyCounter counter) {
+        return OneThread.run(
+                Meter.NONE,
+                tasks -> counter.count(piece, 1, tasks, (counts, share) -> Product.of(counts, share, tasks)));
     }
 
     /** With no tree, shape or vector. */
     public static long plainCount(Piece piece) {
-        return new PlainKernel(
-                        unit -> List.of(new Job(piece, 1, 1, 1, false)), Double.POSITIVE_INFINITY, 1 << 28, 1, null)
-                .count(0, Meter.NONE)
-                .longValueExact();
+        return audit(piece, Double.POSITIVE_INFINITY, null);
     }
 
     /** As an audit counts a long unit. */
-    public static long heardCount(Piece piece, Testimony.Witness witness) {
-        return new PlainKernel(unit -> List.of(new Job(piece, 1, 1, 1, false)), 0, 1 << 28, 1, witness)
+    public static long spotChecked(Piece piece, KeyCounter fast) {
+        return audit(piece, 0, fast);
+    }
+
+    public static Piece cutTo(int keys, Piece piece, Random random) {
+        return piece.keys() <= keys ? piece : cutTo(keys, piece.half(random.nextInt(2)), random);
+    }
+
+    private static long audit(Piece piece, double mostPlainPairs, KeyCounter fast) {
+        return new AuditKernel(
+                        unit -> List.of(new Job(piece, 1, 1, false)),
+                        mostPlainPairs,
+                        new PlainCounter(1 << 28),
+                        fast,
+                        1)
                 .count(0, Meter.NONE)
                 .longValueExact();
     }

@@ -15,8 +15,11 @@ import org.nqueens.KnownCounts;
 import org.nqueens.internal.plan.EngineContract;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Resources;
+import org.nqueens.internal.plan.SharedKernel;
 import org.nqueens.internal.run.LocalRunner;
 import org.nqueens.internal.run.Watch;
+import org.nqueens.internal.tiles.counter.JoinCounter;
+import org.nqueens.internal.tiles.counter.Limits;
 import org.nqueens.internal.tiles.join.Join;
 import org.nqueens.internal.tiles.keys.Job;
 
@@ -36,13 +39,15 @@ public abstract class TilePlanContract extends EngineContract {
     @Property(seed = "4", tries = 25)
     protected void noTotalDependsOnTheCutsOrTheCache(
             @ForAll @IntRange(min = 9, max = 12) int n,
-            @ForAll @IntRange(min = 1, max = 50) int rows,
+            @ForAll @IntRange(min = 1, max = 4000) int partBytes,
             @ForAll @IntRange(min = 2, max = 300) int placements,
             @ForAll @IntRange(min = 1, max = 100) int probes,
-            @ForAll @IntRange(max = 100_000) int cacheBytes,
+            @ForAll @IntRange(max = 100_000) int sharedBytes,
+            @ForAll @IntRange(min = 1, max = 40) int runsAhead,
             @ForAll @IntRange(max = 1) int width) {
         TilePlan plan = (TilePlan) plan(n);
-        var kernels = plan.kernels(Join.loopsOf(widths()[width]), new Limits(rows, placements, probes, 0, cacheBytes));
+        Limits limits = new Limits(sharedBytes, partBytes, placements, probes, runsAhead, 0);
+        SharedKernel kernels = plan.kernels(new JoinCounter(n, Join.loopsOf(widths()[width]), limits));
 
         assertThat(new LocalRunner(new Resources(Resources.SCALAR, 3))
                         .withKernels(kernels)

@@ -7,7 +7,7 @@ import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
 import org.nqueens.model.Board;
 
-/** Every placement on one lattice, for {@link PlainKernel}. Diagonals are those of the whole board. */
+/** Every placement on one lattice, for {@link PlainCounter}. Diagonals are those of the whole board. */
 final class PlainPanel {
     /**
      * Sets of rows or of columns: bit i is line 2i + parity. Each set is flipped by {@code flip}, and its place in

@@ -149,7 +149,7 @@ public final class BoardTilePlan extends TilePlan {
                     Arrays.copyOfRange(size.sets.get(which), size.cut(within, which, 0), size.cut(within, which, 1)));
         }
         Piece piece = Piece.of(List.of(lists), (rows, columns) -> 1, false, board());
-        return List.of(new Job(piece, 1, size.lists(0), 1, false));
+        return List.of(new Job(piece, 1, size.lists(0), false));
     }
 
     @Override

@@ -7,6 +7,8 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 
 /**
  * The counts that joins make. A <em>row</em> has a cell for one key of the tree and each key of one group of probes.
@@ -14,11 +16,10 @@ import java.util.Objects;
  * <p>Adding rows is bound by the caches, so a cell is a byte. It starts a round of additions below 128, and no round
  * adds more than 127, so it never wraps. A row in which one reaches 128 is <em>spilled</em> into a wide row of ints, which throws
  * before it would wrap.
+ *
+ * <p>Several threads may write at once, each to rows of its own.
  */
 public final class Cells {
-    /** If every row spills. */
-    public static final int MOST_BYTES_PER_ROW = GROUP + (GROUP + 1) * Integer.BYTES;
-
     /** No index into the cells or the scratch array has higher bits. Once C2 knows that, it adds offsets for free. */
     static final int INDEX = (1 << 30) - 1;
 
@@ -32,41 +33,37 @@ public final class Cells {
 
     private final Loops loops;
 
-    byte[] bytes = new byte[0];
+    final byte[] bytes;
 
-    /** For each row, the number of its wide row from 1, or 0. Those are kept in pages, so that they make no garbage. */
-    private int[] wideRows = new int[0];
+    /** For each row, the number of its wide row from 1, or 0. */
+    private final int[] wideRows;
 
-    private int[][] pages = new int[0][];
-    private int lastWide;
+    private final AtomicReferenceArray<int[]> pages;
+    private final AtomicInteger lastWide = new AtomicInteger();
 
     /** Every bit that a wide cell has had. */
-    private int wideBits;
+    private final AtomicInteger wideBits = new AtomicInteger();
 
-    public Cells(Loops loops) {
+    /** All are 0. */
+    public Cells(Loops loops, int rows) {
         this.loops = loops;
+        this.bytes = new byte[startOf(Objects.checkIndex(rows, MOST_ROWS))];
+        this.wideRows = new int[rows];
+        this.pages = new AtomicReferenceArray<>(rows / PAGE_ROWS + 1);
     }
 
-    /** Starts afresh, with room to spare up to the most rows. A row then holds anything until it is cleared. */
-    public void allot(int rows, int most) {
-        lastWide = 0;
-        wideBits = 0;
-        if (wideRows.length < rows) {
-            // The old arrays go first, so that the heap need not hold both.
-            bytes = new byte[0];
-            wideRows = new int[Math.max(rows, Math.min(most, rows + rows / 4))];
-            pages = new int[wideRows.length / PAGE_ROWS + 1][0];
-            bytes = new byte[startOf(wideRows.length)];
-        }
+    /** The memory for so many rows, if a share of them spills. */
+    public static long bytesOf(long rows, double spilledShare) {
+        return (long) (rows * (GROUP + Integer.BYTES + spilledShare * GROUP * Integer.BYTES));
     }
 
     static int startOf(int row) {
         return Layout.PADDING_BYTES + row * GROUP;
     }
 
-    void clear(int firstRow, int rows) {
-        Arrays.fill(bytes, startOf(firstRow), startOf(firstRow + rows), (byte) 0);
-        Arrays.fill(wideRows, firstRow, firstRow + rows, 0);
+    /** The loops trust their indices. */
+    void requireRows(int firstRow, int rows) {
+        Objects.checkFromIndexSize(firstRow, rows, wideRows.length);
     }
 
     /** How many two-bit counts of a level a cell can take in a round: 42 threes are 126. */
@@ -86,13 +83,9 @@ public final class Cells {
 
     void spill(int row) {
         if (wideRows[row] == 0) {
-            wideRows[row] = ++lastWide;
-            if (pages[lastWide / PAGE_ROWS].length == 0) {
-                pages[lastWide / PAGE_ROWS] = new int[PAGE_ROWS * GROUP];
-            }
-            Arrays.fill(pages[lastWide / PAGE_ROWS], startOfWide(lastWide), startOfWide(lastWide) + GROUP, 0);
+            wideRows[row] = lastWide.incrementAndGet();
         }
-        int[] page = pages[wideRows[row] / PAGE_ROWS];
+        int[] page = pageOf(wideRows[row]);
         int wide = startOfWide(wideRows[row]);
         int start = startOf(row);
         int signs = 0;
@@ -102,13 +95,23 @@ public final class Cells {
         if (signs < 0) {
             throw new ArithmeticException("a count does not fit its cell");
         }
-        wideBits |= signs;
+        if ((signs & ~wideBits.get()) != 0) {
+            wideBits.accumulateAndGet(signs, (some, more) -> some | more);
+        }
         Arrays.fill(bytes, start, start + GROUP, (byte) 0);
+    }
+
+    private int[] pageOf(int wideRow) {
+        int page = wideRow / PAGE_ROWS;
+        if (pages.get(page) == null) {
+            pages.compareAndSet(page, null, new int[Math.min(PAGE_ROWS, wideRows.length + 1) * GROUP]);
+        }
+        return pages.get(page);
     }
 
     /** No count is as large as this. */
     public long ceiling() {
-        return wideBits + 128L;
+        return wideBits.get() + 128L;
     }
 
     private static int startOfWide(int wideRow) {
@@ -122,7 +125,7 @@ public final class Cells {
             loops.addCells(bytes, startOf(firstRow + row) + from, length, sums, at + row * step, shift);
             int wide = wideRows[firstRow + row];
             if (wide > 0) {
-                add(pages[wide / PAGE_ROWS], startOfWide(wide) + from, sums, at + row * step, length, shift);
+                add(pages.get(wide / PAGE_ROWS), startOfWide(wide) + from, sums, at + row * step, length, shift);
             }
         }
     }

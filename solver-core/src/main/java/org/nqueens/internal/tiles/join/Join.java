@@ -24,8 +24,6 @@ public final class Join {
             new WidthCopies<>(MethodHandles.lookup(), Loops.class, "VectorLoops");
 
     private final int lanes;
-    private final Cells cells;
-    private final Cache cache;
     private final ProbeLister lister;
     private final Tables tables;
     private final Leaves leaves;
@@ -39,16 +37,14 @@ public final class Join {
     private record Descent(Tree tree, Probes probes, Rows rows, double sharePerPlacement, Meter meter) {}
 
     /** The scratch array gets at least the bytes named, as a large array starts on a cache line. */
-    public Join(Loops loops, int side, Cells cells, Cache cache, int mostProbes, int scratchBytes) {
+    public Join(Loops loops, int side, int mostProbes, int scratchBytes) {
         Frame frame = Frame.ofProbes(side);
         long[] scratch =
                 new long[Math.max(scratchBytes / Long.BYTES, loops.layout().scratchLength())];
         this.lanes = loops.layout().lanes();
-        this.cells = cells;
-        this.cache = cache;
         this.lister = new ProbeLister(frame, mostProbes);
         this.tables = new Tables(loops, frame, scratch);
-        this.leaves = new Leaves(loops, cells, scratch);
+        this.leaves = new Leaves(loops, scratch);
     }
 
     /** The loops for a width in bits, or for {@link Resources#SCALAR}. */
@@ -56,16 +52,16 @@ public final class Join {
         return vectorBits == Resources.SCALAR ? new ScalarLoops() : VECTOR.at(vectorBits);
     }
 
-    /** Sets the rows of cells for some groups of probes. */
-    public void run(Tree tree, Lattice lattice, Rows rows, double share, Meter meter) {
-        // Clearing checks the range of the rows, and so of every cell that a key of the tree leads to.
+    /** Fills the rows of cells for some groups of probes. */
+    public void run(Tree tree, Lattice lattice, Cells cells, Rows rows, double share, Meter meter) {
+        // This checks the range of the rows, and so of every cell that a key of the tree leads to.
         Objects.checkIndex(tree.keyCount() - 1, rows.keys());
         for (int group = 0; group * GROUP < lattice.keys(); group++) {
-            cells.clear(rows.firstOf(group), rows.keys());
+            cells.requireRows(rows.firstOf(group), rows.keys());
         }
-        leaves.turnTo(tree);
+        leaves.startRun(tree, cells);
         for (int key = 0; key < lattice.keys(); ) {
-            Probes probes = cache.probes(lattice, key, lister, meter);
+            Probes probes = lister.list(lattice, key, meter);
             double keysShare = share * (probes.endKey() - key) / lattice.keys();
             lists[0] = probes.codes();
             starts[0] = probes.starts();

@@ -24,7 +24,7 @@ final class Leaves {
 
     private final Loops loops;
     private final Layout layout;
-    private final Cells cells;
+    private final Cells noCells;
     private final long[] scratch;
     private final Visits visits;
 
@@ -34,6 +34,7 @@ final class Leaves {
     private float planesVisited = 1;
     private float hitsVisited = 1;
 
+    private Cells cells;
     private char[] keys = NO_KEYS;
     private int mostAlike;
     private int placements;
@@ -49,20 +50,20 @@ final class Leaves {
 
     private boolean lastFlushSpilled;
 
-    Leaves(Loops loops, Cells cells, long[] scratch) {
+    Leaves(Loops loops, long[] scratch) {
         this.loops = loops;
         this.layout = loops.layout();
-        this.cells = cells;
+        this.noCells = new Cells(loops, 0);
+        this.cells = noCells;
         this.scratch = scratch;
-        this.visits = new Visits(layout, cells, scratch);
+        this.visits = new Visits(layout, scratch);
     }
 
-    /** Starts a run, and forgets the hits of one that was stopped. */
-    void turnTo(Tree tree) {
+    void startRun(Tree tree, Cells filled) {
+        cells = filled;
         keys = tree.keys();
         mostAlike = tree.mostAlike();
         placements = tree.placements();
-        listed = 0;
     }
 
     /** Turns to a block and a group of so many probes, whose row of cells for the tree's first key is given. */
@@ -127,16 +128,17 @@ final class Leaves {
         Arrays.fill(scratch, counters, layout.countersAt(level + 1), 0);
     }
 
-    /** Completes the cells, and lets go of the tree, whose room the cache may then give to another. */
+    /** Completes the cells, and lets go of them and of the tree, whose memory is soon another's. */
     void endRun() {
         visitListed();
         keys = NO_KEYS;
+        cells = noCells;
     }
 
     private void visitListed() {
         if (listed > 0) {
             planesVisited = planesVisited * VISITS_MEMORY + listed;
-            hitsVisited = hitsVisited * VISITS_MEMORY + visits.visit(listed, keys);
+            hitsVisited = hitsVisited * VISITS_MEMORY + visits.visit(listed, keys, cells);
             listed = 0;
         }
     }

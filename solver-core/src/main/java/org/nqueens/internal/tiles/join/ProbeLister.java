@@ -2,7 +2,6 @@ package org.nqueens.internal.tiles.join;
 
 import static org.nqueens.internal.tiles.join.Layout.GROUP;
 
-import java.util.Arrays;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.tiles.lattice.Frame;
 import org.nqueens.internal.tiles.lattice.Lattice;
@@ -15,15 +14,15 @@ final class ProbeLister {
 
     private final int mostProbes;
     private final Placer placer;
-    private final Placements found;
+    private final Placements found = new Placements();
     private final int[] starts = new int[Layout.RUN_KEYS + 1];
     private final int[] rows = new int[Layout.RUN_KEYS];
     private final int[] groups = new int[Layout.RUN_KEYS];
+    private long[] codes = new long[0];
 
     ProbeLister(Frame frame, int mostProbes) {
         this.mostProbes = mostProbes;
         this.placer = new Placer(frame, Probe.CODING);
-        this.found = new Placements(mostProbes);
     }
 
     /** Lists the probes from one key on, until there are enough. */
@@ -44,18 +43,15 @@ final class ProbeLister {
             starts[segments] = found.count;
             columns |= keyColumns;
         }
-        return new Probes(
-                mixed(segments),
-                Arrays.copyOf(starts, segments + 1),
-                Arrays.copyOf(rows, segments),
-                Arrays.copyOf(groups, segments),
-                columns,
-                key);
+        mix(segments);
+        return new Probes(codes, starts, rows, groups, segments, columns, key);
     }
 
     /** Probes of one key would each wait for the counters of the one before, so this deals them out in their segment. */
-    private long[] mixed(int segments) {
-        long[] codes = new long[found.count];
+    private void mix(int segments) {
+        if (codes.length < found.count) {
+            codes = new long[found.count + found.count / 8];
+        }
         for (int segment = 0, at = 0; segment < segments; segment++) {
             int end = starts[segment + 1];
             for (int first = starts[segment]; at < end; first++) {
@@ -64,6 +60,5 @@ final class ProbeLister {
                 }
             }
         }
-        return codes;
     }
 }

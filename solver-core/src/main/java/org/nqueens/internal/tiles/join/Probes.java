@@ -2,7 +2,7 @@ package org.nqueens.internal.tiles.join;
 
 /**
  * The probes of some keys, as {@link Probe} writes them. They are cut into <em>segments</em>, each within one group and
- * one set of rows. Immutable, and shared between threads.
+ * one set of rows. The arrays are their lister's, and last until it lists again.
  *
  * @param starts where each segment starts, and where the last one ends
  * @param rows each segment's rows
@@ -11,12 +11,4 @@ package org.nqueens.internal.tiles.join;
  * @param endKey the key after the last
  */
 @SuppressWarnings("ArrayRecordComponent") // They are never compared.
-record Probes(long[] codes, int[] starts, int[] rows, int[] groups, int columns, int endKey) {
-    int segments() {
-        return rows.length;
-    }
-
-    long bytes() {
-        return 400 + (long) codes.length * Long.BYTES + 3L * rows.length * Integer.BYTES;
-    }
-}
+record Probes(long[] codes, int[] starts, int[] rows, int[] groups, int segments, int columns, int endKey) {}

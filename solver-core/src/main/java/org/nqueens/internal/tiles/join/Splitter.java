@@ -1,16 +1,20 @@
 package org.nqueens.internal.tiles.join;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.plan.Tasks;
 
 /**
- * Sorts a stretch of a {@link Draft} into a tree, by splitting again and again on the line that rules out the most
- * pairs. It serves one step, and steps work on separate stretches.
+ * Sorts a stretch of placements into a tree, by splitting again and again on the line that rules out the most pairs. It
+ * serves one task, and tasks work on separate stretches.
  */
 final class Splitter {
-    /** The two sides of a longer stretch are steps of their own. */
-    static final int STEP_PLACEMENTS = 1 << 16;
+    /** The two sides of a longer stretch are tasks of their own. */
+    static final int TASK_PLACEMENTS = 1 << 16;
 
     /** A byte can count so many. */
     private static final int SAMPLES = 255;
@@ -21,20 +25,22 @@ final class Splitter {
     private static final long ROUND_WEIGHT = 64;
 
     /**
-     * What all steps share. The tree's planes and keys may be the draft's own arrays.
+     * What all tasks share.
      *
      * @param popularity how often probes have each line
+     * @param lines those of each placement, which become the tree's planes in place
      */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record Work(
             Loops loops,
-            Steps steps,
-            Draft draft,
+            Tasks tasks,
             int[] popularity,
-            long[] planes,
+            long[] lines,
             char[] keys,
+            int keyCount,
             AtomicInteger mostAlike) {}
 
+    private final List<CompletableFuture<Void>> forked = new ArrayList<>();
     private final Work work;
     private final Meter meter;
     private final int lanes;
@@ -47,17 +53,23 @@ final class Splitter {
     /** Each key counts up from the start of the block, so that none has to be cleared. */
     private final int[] seen;
 
-    Splitter(Work work, Meter meter) {
+    private Splitter(Work work, Meter meter) {
         this.work = work;
         this.meter = meter;
         this.lanes = work.loops.layout().lanes();
-        this.lines = work.draft.found.codes;
-        this.keys = work.draft.keys;
-        this.seen = new int[work.draft.keyCount];
+        this.lines = work.lines;
+        this.keys = work.keys;
+        this.seen = new int[work.keyCount];
     }
 
-    /** Returns nothing if no line is worth testing. */
-    Tree.@Nullable Node split(int from, int to, long splittable) {
+    /** Starts on this thread. The result is null if no line is worth testing. */
+    static CompletableFuture<Tree.@Nullable Node> split(Work work, int from, int to, long splittable, Meter meter) {
+        Splitter splitter = new Splitter(work, meter);
+        Tree.Node top = splitter.split(from, to, splittable);
+        return Tasks.allOf(splitter.forked).thenApply(done -> top);
+    }
+
+    private Tree.@Nullable Node split(int from, int to, long splittable) {
         int line = to - from > lanes ? bestLine(from, to, splittable) : -1;
         int middle = from + (line < 0 ? 0 : moveToFront(from, to, line) & -lanes);
         if (middle == from) {
@@ -68,9 +80,13 @@ final class Splitter {
         }
         Tree.Node node = new Tree.Node(line, middle);
         long others = splittable ^ 1L << line;
-        if (to - from > STEP_PLACEMENTS) {
-            work.steps.add((tools, own) -> node.rest = new Splitter(work, own).split(middle, to, splittable));
-            work.steps.add((tools, own) -> node.with = new Splitter(work, own).split(from, middle, others));
+        if (to - from > TASK_PLACEMENTS) {
+            forked.add(work.tasks
+                    .forkMore(own -> split(work, middle, to, splittable, own))
+                    .thenAccept(rest -> node.rest = rest));
+            forked.add(work.tasks
+                    .forkMore(own -> split(work, from, middle, others, own))
+                    .thenAccept(with -> node.with = with));
         } else {
             node.with = split(from, middle, others);
             node.rest = split(middle, to, splittable);
@@ -88,12 +104,10 @@ final class Splitter {
         if (most > work.mostAlike.get()) {
             work.mostAlike.accumulateAndGet(most, Math::max);
         }
-        System.arraycopy(keys, block, work.keys, block, end - block);
-        long[] planes = work.planes;
         for (int i = block; i < block + lanes; i++) {
-            planes[i] = ~lines[i];
+            lines[i] = ~lines[i];
         }
-        work.loops.transpose(planes, block);
+        work.loops.transpose(lines, block);
     }
 
     private int bestLine(int from, int to, long splittable) {

@@ -4,10 +4,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A lattice's placements in blocks, which are the leaves of a tree. All placements on the {@code with} side of a node
- * have its line, so a probe that has it too skips them. Once built it never changes, and is shared between threads,
- * unless the cache does not keep it and its builder only lends it its own arrays.
+ * have its line, so a probe that has it too skips them. Once built it never changes, and is shared between threads.
  *
- * @param keyCount how many of the lattice's first keys it holds
+ * @param keyCount how many keys its lattice has
  * @param mostAlike the most lanes of one block that have the same key
  * @param planes for each block and each of 64 lines, the lanes that leave the line free
  * @param keys the key of each lane
@@ -35,7 +34,7 @@ public record Tree(@Nullable Node root, int placements, int keyCount, int mostAl
     }
 
     /** With a byte a placement for the nodes, which is enough for blocks of 64. */
-    public static long bytesOf(int placements) {
-        return 400 + (long) placements * (Long.BYTES + Character.BYTES + 1);
+    public static long bytesOf(long placements) {
+        return 400 + placements * (Long.BYTES + Character.BYTES + 1);
     }
 }

@@ -21,7 +21,6 @@ final class Visits {
 
     private final int words;
     private final int firstHit;
-    private final Cells cells;
     private final long[] scratch;
 
     /** Each word that has hits left, and then its label, with its key for the slot and its first lane for the block. */
@@ -30,10 +29,9 @@ final class Visits {
     /** For a hit of each word: its level, row and key, as in a label. */
     private final int[] targets;
 
-    Visits(Layout layout, Cells cells, long[] scratch) {
+    Visits(Layout layout, long[] scratch) {
         this.words = layout.words();
         this.firstHit = layout.hitsAt();
-        this.cells = cells;
         this.scratch = scratch;
         this.hitWords = new long[2 * LISTED * words];
         this.targets = new int[LISTED * words];
@@ -45,7 +43,7 @@ final class Visits {
     }
 
     /** Visits so many planes of the list, whose lanes have these keys, and returns how many hits they had. */
-    int visit(int listed, char[] keys) {
+    int visit(int listed, char[] keys, Cells cells) {
         for (int i = 0; i < listed; i++) {
             labels[i] = (labels[i] & -GROUP) | Probe.keyOf(Probe.slot(labels[i]));
         }
@@ -57,7 +55,9 @@ final class Visits {
         while (left > 0) {
             int taken = left / 2;
             left = takeLowestLanes(taken, keys);
-            for (int at = addUntilFull(0, taken); at < taken; at = addUntilFull(at + 1, taken)) {
+            for (int at = addUntilFull(cells.bytes, 0, taken);
+                    at < taken;
+                    at = addUntilFull(cells.bytes, at + 1, taken)) {
                 cells.spill((targets[at] & Cells.INDEX) / GROUP);
             }
             hits += taken;
@@ -94,8 +94,7 @@ final class Visits {
     }
 
     /** Returns the target whose cell has reached 128, or {@code to}. A call in the loop would slow it. */
-    private int addUntilFull(int from, int to) {
-        byte[] bytes = cells.bytes;
+    private int addUntilFull(byte[] bytes, int from, int to) {
         for (int i = from; i < to; i++) {
             int cell = Cells.startOf(0) + (targets[i] & Cells.INDEX);
             bytes[cell] = (byte) (bytes[cell] + WEIGHTS[targets[i] >>> LEVEL_SHIFT]);

@@ -142,7 +142,7 @@ public final class SumPlan extends TilePlan {
                 List.of(listOf(part.evenRows()), listOf(part.oddRows()), listOf(part.evenColumns()), listOf(sets));
         Piece piece = Piece.of(lists, (rowClass, columnClass) -> weight, false, board());
         int sums = sets.size() * (sets.lines() - sets.size()) + 1;
-        return new Job(piece, share, sums, sums, !SpreadBound.allows(part));
+        return new Job(piece, share, sums, !SpreadBound.allows(part));
     }
 
     private static SetList listOf(Sets sets) {

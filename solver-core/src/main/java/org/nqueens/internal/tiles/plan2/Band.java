@@ -50,7 +50,7 @@ final class Band implements Weights {
         return size;
     }
 
-    int oddLists() {
+    private int oddLists() {
         return oddCuts.length - 1;
     }
 

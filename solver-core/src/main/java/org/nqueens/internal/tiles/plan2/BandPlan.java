@@ -72,8 +72,7 @@ public final class BandPlan extends TilePlan {
     public List<Job> jobs(int unit) {
         int number = stretchOf(firstUnits, unit);
         Band band = bands.get(number);
-        return List.of(
-                new Job(band.piece(unit - firstUnits[number], board()), 1, band.treeUses(), band.oddLists(), false));
+        return List.of(new Job(band.piece(unit - firstUnits[number], board()), 1, band.treeUses(), false));
     }
 
     @Override

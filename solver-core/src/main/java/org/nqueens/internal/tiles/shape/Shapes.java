@@ -28,7 +28,11 @@ public final class Shapes {
     private final Slide slide;
     private final int[][] xs = new int[HALVES][];
     private final int[][] ys = new int[HALVES][];
-    private final int[] ofWord;
+    private final int[] wordXs;
+    private final int[] wordYs;
+    private final boolean xIsEven;
+    private final Ranks[] xRanks;
+    private final Ranks[] yRanks;
 
     /**
      * Finds the shapes of the words that two lists make.
@@ -39,13 +43,14 @@ public final class Shapes {
     public Shapes(int side, int[] wordXs, int[] wordYs, boolean xIsEven, Slide slide) {
         this.side = side;
         this.slide = slide;
-        Ranks[] xRanks = {new Ranks(side), new Ranks(side)};
-        Ranks[] yRanks = {new Ranks(side + 1), new Ranks(side + 1)};
-        long[] shapes = new long[wordXs.length * wordYs.length];
-        for (int i = 0; i < wordXs.length; i++) {
-            for (int j = 0; j < wordYs.length; j++) {
-                long shape = shape(wordXs[i], wordYs[j]);
-                shapes[xIsEven ? i * wordYs.length + j : j * wordXs.length + i] = shape;
+        this.wordXs = wordXs;
+        this.wordYs = wordYs;
+        this.xIsEven = xIsEven;
+        xRanks = new Ranks[] {new Ranks(side), new Ranks(side)};
+        yRanks = new Ranks[] {new Ranks(side + 1), new Ranks(side + 1)};
+        for (int x : wordXs) {
+            for (int y : wordYs) {
+                long shape = shape(x, y);
                 xRanks[half(shape)].add(x(shape));
                 yRanks[half(shape)].add(y(shape));
             }
@@ -54,12 +59,20 @@ public final class Shapes {
             xs[half] = xRanks[half].sets();
             ys[half] = yRanks[half].sets();
         }
-        ofWord = new int[shapes.length];
-        for (int word = 0; word < shapes.length; word++) {
-            int half = half(shapes[word]);
-            ofWord[word] =
-                    first(half) + xRanks[half].of(x(shapes[word])) * ys[half].length + yRanks[half].of(y(shapes[word]));
+    }
+
+    /** The number of each word's shape. It is not kept, as many pieces wait for their turn with their shapes. */
+    public int[] ofWords() {
+        int[] ofWord = new int[wordXs.length * wordYs.length];
+        for (int i = 0; i < wordXs.length; i++) {
+            for (int j = 0; j < wordYs.length; j++) {
+                long shape = shape(wordXs[i], wordYs[j]);
+                int half = half(shape);
+                ofWord[xIsEven ? i * wordYs.length + j : j * wordXs.length + i] =
+                        first(half) + xRanks[half].of(x(shape)) * ys[half].length + yRanks[half].of(y(shape));
+            }
         }
+        return ofWord;
     }
 
     /** A y that is its own mirror image goes to the side where it lies nearer the edge, which makes fewer ys. */
@@ -116,13 +129,5 @@ public final class Shapes {
 
     public int count() {
         return first(1) + xs[1].length * ys[1].length;
-    }
-
-    public int words() {
-        return ofWord.length;
-    }
-
-    public int ofWord(int word) {
-        return ofWord[word];
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -29,10 +30,26 @@ class CellsTest {
     }
 
     @Test
+    void threadsSpillSideBySide() {
+        int rows = 100_000;
+        Cells cells = new Cells(new ScalarLoops(), rows);
+        IntStream.range(0, rows).parallel().forEach(row -> {
+            cells.bytes[Cells.startOf(row) + 3] = (byte) (128 + row % 128);
+            cells.spill(row);
+        });
+        long[] counts = new long[rows];
+        cells.addTo(0, rows, 3, 1, counts, 0, 1, 0);
+
+        assertThat(counts)
+                .isEqualTo(IntStream.range(0, rows)
+                        .mapToLong(row -> 128 + row % 128)
+                        .toArray());
+        assertThat(cells.ceiling()).isGreaterThan(255);
+    }
+
+    @Test
     void aCellCountsUpToTheLargestIntAndThenThrows() {
-        Cells cells = new Cells(new ScalarLoops());
-        cells.allot(2, 2);
-        cells.clear(0, 2);
+        Cells cells = new Cells(new ScalarLoops(), 2);
         int spills = Integer.MAX_VALUE / 255;
         for (int i = 0; i < spills; i++) {
             cells.bytes[Cells.startOf(1) + 5] = (byte) 255;

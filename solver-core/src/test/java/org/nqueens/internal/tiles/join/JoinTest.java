@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.plan.OneThread;
 import org.nqueens.internal.tiles.Pieces;
 import org.nqueens.internal.tiles.lattice.Lattice;
 
@@ -56,10 +57,10 @@ class JoinTest {
             assertKnowsTheMostAlike(treeOf(lattice, lattice, loops), loops);
         }
         Lattice large = lattice(8, 9, squares(8, random), random);
-        Tree ofManySteps = treeOf(large, large, loops);
+        Tree ofManyTasks = treeOf(large, large, loops);
 
-        assertThat(ofManySteps.placements()).isGreaterThan(2 * Splitter.STEP_PLACEMENTS);
-        assertKnowsTheMostAlike(ofManySteps, loops);
+        assertThat(ofManyTasks.placements()).isGreaterThan(2 * Splitter.TASK_PLACEMENTS);
+        assertKnowsTheMostAlike(ofManyTasks, loops);
     }
 
     private static void assertKnowsTheMostAlike(Tree tree, Loops loops) {
@@ -73,19 +74,19 @@ class JoinTest {
 
     /** The cache no longer counts a tree that it has dropped. */
     @Test
-    void aJoinLetsGoOfItsTree() {
+    void aJoinLetsGoOfItsTreeAndItsCells() {
         Loops loops = Join.loopsOf(0);
         Random random = new Random(1);
         Lattice lattice = lattice(4, 3, squares(4, random), random);
         int keys = lattice.keys();
-        Cells cells = new Cells(loops);
-        cells.allot(keys, keys);
-        Join join = new Join(loops, SIDE, cells, new Cache(0), 1 << 20, 0);
+        Cells cells = new Cells(loops, keys);
+        Join join = new Join(loops, SIDE, 1 << 20, 0);
         Tree tree = treeOf(lattice, lattice, loops);
-        List<WeakReference<Object>> arrays =
-                List.of(new WeakReference<>(tree.keys()), new WeakReference<>(tree.planes()));
-        join.run(tree, lattice, new Rows(0, keys, keys), 0, Meter.NONE);
+        List<WeakReference<Object>> arrays = List.of(
+                new WeakReference<>(tree.keys()), new WeakReference<>(tree.planes()), new WeakReference<>(cells));
+        join.run(tree, lattice, cells, new Rows(0, keys, keys), 0, Meter.NONE);
         tree = null;
+        cells = null;
         try {
             System.gc();
         } finally {
@@ -96,7 +97,9 @@ class JoinTest {
     }
 
     private static Tree treeOf(Lattice lattice, Lattice probes, Loops loops) {
-        return new TreeBuilder(loops, SIDE, 1 << 22).lend(lattice, probes, Meter.NONE);
+        Workspace workspace = new Workspace(loops, SIDE, 1 << 20, 0);
+        return OneThread.run(
+                Meter.NONE, tasks -> new TreeBuilder(loops, SIDE, () -> workspace).build(lattice, probes, tasks));
     }
 
     private static void assertMatchesATestOfEveryPair(int treeQueens, int treeSets, int probeQueens, int probeSets) {
@@ -118,12 +121,10 @@ class JoinTest {
         }
     }
 
-    static long[] joined(Tree tree, Lattice probes, Loops loops, int side) {
+    private static long[] joined(Tree tree, Lattice probes, Loops loops, int side) {
         int keys = tree.keyCount();
-        Cells cells = new Cells(loops);
-        cells.allot(keys, keys);
-        new Join(loops, side, cells, new Cache(0), 1 << 20, 0)
-                .run(tree, probes, new Rows(0, keys, keys), 0, Meter.NONE);
+        Cells cells = new Cells(loops, keys);
+        new Join(loops, side, 1 << 20, 0).run(tree, probes, cells, new Rows(0, keys, keys), 0, Meter.NONE);
         long[] counts = new long[keys * probes.keys()];
         cells.addTo(0, keys, 0, probes.keys(), counts, 0, probes.keys(), 0);
         return counts;

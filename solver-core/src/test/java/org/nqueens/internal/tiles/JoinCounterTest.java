@@ -1,32 +1,25 @@
 package org.nqueens.internal.tiles;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.function.IntFunction;
-import java.util.function.UnaryOperator;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.nqueens.internal.plan.Meter;
-import org.nqueens.internal.tiles.audit.Testimony;
-import org.nqueens.internal.tiles.join.Cache;
-import org.nqueens.internal.tiles.join.Join;
+import org.nqueens.internal.plan.OneThread;
+import org.nqueens.internal.tiles.audit.PlainCounter;
 import org.nqueens.internal.tiles.keys.Piece;
 import org.nqueens.internal.tiles.keys.SetList;
 import org.nqueens.internal.tiles.plan2.BandPlan;
 import org.nqueens.model.Board;
-import org.nqueens.model.CountMismatchException;
 
 @Timeout(120)
-class PieceCounterTest {
+class JoinCounterTest {
     private static final int[] WIDTHS = {0, 128, 256, 512};
 
     static IntStream largeBoards() {
@@ -35,7 +28,7 @@ class PieceCounterTest {
 
     private static void assertEveryWidthCounts(Piece piece, long expected) {
         for (int width : WIDTHS) {
-            assertThat(Pieces.counter(piece.n(), width).count(piece, 1, 1, Meter.NONE))
+            assertThat(Pieces.product(piece, Pieces.counter(piece.n(), width)))
                     .as("sets of %d at %d bits", piece.evenRows().size(), width)
                     .isEqualTo(expected);
         }
@@ -106,10 +99,12 @@ class PieceCounterTest {
         BandPlan plan = new BandPlan(n);
         long found = 0;
         for (int tries = 0; tries < 20 && found == 0; tries++) {
-            Piece piece = cutTo(n < 28 ? 8 : 1, Pieces.ofSize(plan, n / 4, random), random);
+            Piece piece = Pieces.cutTo(n < 28 ? 8 : 1, Pieces.ofSize(plan, n / 4, random), random);
             found = Pieces.plainCount(piece);
 
-            assertThat(found).isEqualTo(Definition.count(piece));
+            assertThat(found)
+                    .isEqualTo(Definition.count(piece))
+                    .isEqualTo(Pieces.product(piece, new PlainCounter(1 << 28)));
         }
         assertThat(found).isPositive();
     }
@@ -119,8 +114,8 @@ class PieceCounterTest {
     @CsvSource({"21,5,1000000", "22,4,1000000", "25,6,500000", "26,6,200000"})
     void largePiecesPassAnAuditAtEveryWidth(int n, int size, int keys) {
         Random random = new Random(n);
-        Piece piece = cutTo(keys, Pieces.ofSize(new BandPlan(n), size, random), random);
-        long expected = Pieces.heardCount(piece, Pieces.counter(n, 0)::testify);
+        Piece piece = Pieces.cutTo(keys, Pieces.ofSize(new BandPlan(n), size, random), random);
+        long expected = Pieces.spotChecked(piece, Pieces.counter(n, 0));
 
         assertThat(expected).isPositive();
         assertEveryWidthCounts(piece, expected);
@@ -136,14 +131,22 @@ class PieceCounterTest {
         Piece piece = Piece.of(List.of(lists), (rows, columns) -> 1, true, Board.empty(n));
         Piece keyByKey = Piece.of(piece.lists(), piece.weights(), false, piece.board());
 
-        assertThat(IntStream.range(0, piece.rowWords())
-                        .map(new Colours(piece).black.rows::ofWord)
-                        .distinct())
-                .as("the shapes of the words")
-                .hasSizeLessThan(piece.rowWords());
-        assertThat(Pieces.counter(n, 256).count(piece, 1, 1, Meter.NONE))
+        long shapes = OneThread.run(
+                Meter.NONE,
+                tasks -> Pieces.counter(n, 256)
+                        .count(
+                                piece,
+                                1,
+                                tasks,
+                                (counts, share) -> CompletableFuture.completedFuture(
+                                        IntStream.of(counts.black().shapesOfRows())
+                                                .distinct()
+                                                .count())));
+
+        assertThat(shapes).isLessThan(piece.rowWords());
+        assertThat(Pieces.product(piece, Pieces.counter(n, 256)))
                 .isPositive()
-                .isEqualTo(Pieces.counter(n, 0).count(keyByKey, 1, 1, Meter.NONE));
+                .isEqualTo(Pieces.product(keyByKey, Pieces.counter(n, 0)));
     }
 
     /** Nine rotations of a random set, or as many as differ. */
@@ -156,85 +159,5 @@ class PieceCounterTest {
                         .distinct()
                         .sorted()
                         .toArray());
-    }
-
-    private static Piece cutTo(int keys, Piece piece, Random random) {
-        return piece.keys() <= keys ? piece : cutTo(keys, piece.half(random.nextInt(2)), random);
-    }
-
-    private static long hearWithFault(UnaryOperator<Testimony> fault) {
-        Piece piece = cutTo(100_000, Pieces.ofSize(new BandPlan(18), 4, new Random(1)), new Random(1));
-        return Pieces.heardCount(
-                piece,
-                (whole, share, meter, hearer) -> Pieces.counter(18, 0)
-                        .testify(whole, share, meter, honest -> hearer.accept(fault.apply(honest))));
-    }
-
-    @Test
-    void anAuditCatchesFastCodeThatMiscountsAFewKeys() {
-        assertThatExceptionOfType(CountMismatchException.class)
-                .isThrownBy(() -> hearWithFault(honest -> new Testimony(
-                        honest.piece(),
-                        honest.black(),
-                        word -> Arrays.stream(honest.white().apply(word))
-                                .map(count -> word % 20 == 0 ? count + 1 : count)
-                                .toArray())))
-                .withMessageContaining("but plain code");
-    }
-
-    @Test
-    void anAuditCatchesFastCodeThatMiscountsOnlyTheLargestCount() {
-        assertThatExceptionOfType(CountMismatchException.class)
-                .isThrownBy(() -> hearWithFault(honest -> new Testimony(honest.piece(), honest.black(), word -> {
-                    long[] counts = honest.white().apply(word);
-                    long largest = Arrays.stream(counts).max().orElseThrow();
-                    return Arrays.stream(counts)
-                            .map(count -> count == largest ? count + 1 : count)
-                            .toArray();
-                })))
-                .withMessageContaining("in unit 0");
-    }
-
-    @Test
-    void anAuditStillChecksRandomKeysWhereThereAreMorePartsThanChecks() {
-        Piece piece = cutTo(100_000, Pieces.ofSize(new BandPlan(18), 4, new Random(1)), new Random(1));
-        PieceCounter inSmallParts =
-                new PieceCounter(18, Join.loopsOf(0), new Limits(16, 1 << 16, 1 << 12, 0, 0), new Cache(0));
-        List<Testimony> parts = new ArrayList<>();
-        inSmallParts.testify(piece, 1, Meter.NONE, parts::add);
-        assertThat(parts).hasSizeGreaterThan(1000);
-
-        assertThatExceptionOfType(CountMismatchException.class)
-                .isThrownBy(() -> Pieces.heardCount(
-                        piece,
-                        (whole, share, meter, hearer) -> inSmallParts.testify(
-                                whole, share, meter, honest -> hearer.accept(sparingTheLargest(honest)))))
-                .withMessageContaining("but plain code");
-    }
-
-    /** Miscounts black for every key but those with the largest count in their row. */
-    private static Testimony sparingTheLargest(Testimony honest) {
-        IntFunction<long[]> black = word -> {
-            long[] counts = honest.black().apply(word);
-            long largest = Arrays.stream(counts).max().orElseThrow();
-            return Arrays.stream(counts)
-                    .map(count -> count == largest ? count : count - 1)
-                    .toArray();
-        };
-        return new Testimony(honest.piece(), black, honest.white());
-    }
-
-    @Test
-    void anAuditCatchesFastCodeThatLeavesOutKeys() {
-        assertThatExceptionOfType(CountMismatchException.class)
-                .isThrownBy(() -> hearWithFault(honest -> {
-                    Piece all = honest.piece();
-                    SetList one =
-                            SetList.of(all.evenRows().lines(), all.evenRows().sets()[0]);
-                    Piece part = new Piece(
-                            one, all.oddRows(), all.evenColumns(), all.oddColumns(), all.weights(), true, all.board());
-                    return new Testimony(part, honest.black(), honest.white());
-                }))
-                .withMessageContaining("the fast code counted");
     }
 }

@@ -1,4 +1,4 @@
-package org.nqueens.internal.tiles;
+package org.nqueens.internal.tiles.counter;
 
 import java.util.Arrays;
 import java.util.List;
@@ -6,9 +6,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.NullMarked;
 import org.nqueens.internal.plan.Meter;
+import org.nqueens.internal.plan.OneThread;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.simd.Simd;
-import org.nqueens.internal.tiles.join.Cache;
+import org.nqueens.internal.tiles.Product;
 import org.nqueens.internal.tiles.join.Cells;
 import org.nqueens.internal.tiles.join.Join;
 import org.nqueens.internal.tiles.join.Layout;
@@ -17,6 +18,7 @@ import org.nqueens.internal.tiles.join.Rows;
 import org.nqueens.internal.tiles.join.Tree;
 import org.nqueens.internal.tiles.join.TreeBuilder;
 import org.nqueens.internal.tiles.keys.Piece;
+import org.nqueens.internal.tiles.lattice.Lattice;
 import org.nqueens.internal.tiles.plan2.BandPlan;
 import org.nqueens.model.KernelKind;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -57,8 +59,9 @@ public class PhaseBenchmark {
     @Param({"SCALAR", "VECTOR"})
     public KernelKind kernel;
 
+    private Lattice treeKeys;
+    private Lattice probes;
     private int side;
-    private Task task;
     private Piece smallPiece;
     private Rig rig;
     private long placements;
@@ -66,33 +69,38 @@ public class PhaseBenchmark {
     private long value;
 
     private final class Rig {
-        final Cells cells;
-        final TreeBuilder builder;
-        final Join join;
+        final Workspaces workspaces;
         final Tree tree;
-        final PieceCounter counter;
+        final JoinCounter counter;
 
         Rig(int vectorBits) {
             Loops loops = Join.loopsOf(vectorBits);
             Limits limits = Limits.of(smallPiece.n(), new Resources(vectorBits, 1));
-            cells = new Cells(loops);
-            builder = new TreeBuilder(loops, side, 8 * PLACEMENTS);
-            join = new Join(loops, side, cells, new Cache(Long.MAX_VALUE / 2), limits.probes(), limits.scratchBytes());
+            workspaces = new Workspaces(loops, side, limits);
             tree = build();
-            counter = new PieceCounter(smallPiece.n(), loops, limits, new Cache(limits.cacheBytes()));
+            counter = new JoinCounter(smallPiece.n(), loops, limits);
         }
 
         Tree build() {
-            return builder.lend(task.tree(), task.probes(), Meter.NONE);
+            return OneThread.run(Meter.NONE, tasks -> workspaces.treeBuilder().build(treeKeys, probes, tasks));
         }
 
         long joinOneGroup() {
             int keys = tree.keyCount();
             long[] sums = new long[Layout.GROUP];
-            cells.allot(keys, keys);
-            join.run(tree, task.probes().stretch(0, Layout.GROUP), new Rows(0, keys, keys), 0, Meter.NONE);
+            Cells cells = new Cells(workspaces.loops(), keys);
+            workspaces
+                    .get()
+                    .join
+                    .run(tree, probes.stretch(0, Layout.GROUP), cells, new Rows(0, keys, keys), 0, Meter.NONE);
             cells.addTo(0, keys, 0, Layout.GROUP, sums, 0, 0, 0);
             return Arrays.stream(sums).sum();
+        }
+
+        long countSmallPiece() {
+            return OneThread.run(
+                    Meter.NONE,
+                    tasks -> counter.count(smallPiece, 0, tasks, (counts, share) -> Product.of(counts, share, tasks)));
         }
     }
 
@@ -108,18 +116,19 @@ public class PhaseBenchmark {
                 .orElseThrow();
         side = (n + 1) / 2;
         // The last quarter is the largest of white's, which is the fuller colour.
-        List<Task> quarters = new Colours(piece).quarters();
-        Task whole = quarters.get(quarters.size() - 1);
-        task = whole.stretch(0, (int)
+        List<Quarter> quarters = Colour.white(piece).quarters();
+        Quarter whole = quarters.get(quarters.size() - 1);
+        probes = whole.probes();
+        treeKeys = whole.tree().stretch(0, (int)
                 Math.min(TreeBuilder.MOST_KEYS, PLACEMENTS / whole.tree().placementsPerKey(side)));
         smallPiece = piece;
-        while (smallPiece.keys() * task.tree().placementsPerKey(side) > SMALL_PIECE) {
+        while (smallPiece.keys() * treeKeys.placementsPerKey(side) > SMALL_PIECE) {
             smallPiece = smallPiece.half(1);
         }
         Rig scalar = new Rig(Resources.SCALAR);
         placements = scalar.tree.placements();
         pairs = scalar.joinOneGroup();
-        value = scalar.counter.count(smallPiece, 1, 0, Meter.NONE);
+        value = scalar.countSmallPiece();
         rig = new Rig(Simd.choose(kernel).vectorBits());
     }
 
@@ -136,7 +145,7 @@ public class PhaseBenchmark {
     /** Shapes, joins and the product, with the trees in the cache. */
     @Benchmark
     public long countSmallPiece() {
-        return checked(rig.counter.count(smallPiece, 1, 0, Meter.NONE), value);
+        return checked(rig.countSmallPiece(), value);
     }
 
     private static long checked(long answer, long expected) {
