@@ -4,12 +4,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -23,11 +19,8 @@ import org.nqueens.internal.plan.Kernel;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.plan.SharedKernel;
-import org.nqueens.internal.plan.Tasks;
-import org.nqueens.internal.run.UnitTasks;
 import org.nqueens.internal.run.Watch;
 import org.nqueens.internal.time.Times;
-import org.nqueens.model.CountFailedException;
 
 /** An executor's plan, kernels and cache of trees. They outlive its tasks, so that each task starts warm. */
 final class ExecutorKernels {
@@ -40,11 +33,7 @@ final class ExecutorKernels {
     private final LongSupplier clock = Times.processorClock();
     private final Queue<Kernel> idle = new ConcurrentLinkedQueue<>();
 
-    /** The threads of a shared kernel, which work on the oldest pieces of all this executor's tasks. */
-    private final ForkJoinPool pool;
-
-    /** A shared kernel that has failed is in no state to be used again. */
-    private volatile boolean hasFailed;
+    private final @Nullable SharedUnits shared;
 
     private ExecutorKernels(Workload workload, Meter meter) {
         this.workload = workload;
@@ -52,7 +41,7 @@ final class ExecutorKernels {
                 .runnerFor(workload, warnings::add, Watch.NONE)
                 .resources();
         this.kernels = workload.plan().plan(workload.board(), meter).kernels(resources);
-        this.pool = new ForkJoinPool(resources.threads(), ForkJoinPool.defaultForkJoinWorkerThreadFactory, null, true);
+        this.shared = kernels instanceof SharedKernel one ? new SharedUnits(one, resources.threads(), clock) : null;
     }
 
     /**
@@ -66,7 +55,11 @@ final class ExecutorKernels {
     }
 
     private static synchronized ExecutorKernels of(Workload workload, Meter meter) {
-        if (current == null || current.hasFailed || !current.workload.equals(workload)) {
+        SharedUnits earlier = current == null ? null : current.shared;
+        if (current == null || (earlier != null && earlier.isRetired()) || !current.workload.equals(workload)) {
+            if (earlier != null) {
+                earlier.retire(new CancellationException());
+            }
             current = new ExecutorKernels(workload, meter);
         }
         return current;
@@ -86,48 +79,12 @@ final class ExecutorKernels {
     private Batch.Counted count(int[] units, Meter meter) {
         BigInteger[] values = new BigInteger[units.length];
         long[] nanos = new long[units.length];
-        if (kernels instanceof SharedKernel shared) {
-            countOnPool(shared, units, values, nanos, meter);
+        if (shared != null) {
+            shared.count(units, values, nanos, meter);
         } else {
             countOnThisThread(units, values, nanos, meter);
         }
         return new Batch.Counted(units, values, nanos, resources.vectorBits(), warnings.toArray(String[]::new));
-    }
-
-    /** The units of a task that is killed run on, since those of other tasks may need their trees. */
-    private void countOnPool(SharedKernel kernel, int[] units, BigInteger[] values, long[] nanos, Meter meter) {
-        kernel.warmUp(meter);
-        List<CompletableFuture<Void>> all = new ArrayList<>();
-        for (int i = 0; i < units.length; i++) {
-            int place = i;
-            UnitTasks tasks = new UnitTasks(pool, clock, Meter.NONE, thrown -> hasFailed = true);
-            all.add(kernel.start(units[i], tasks).thenAccept(value -> {
-                values[place] = value;
-                nanos[place] = tasks.nanos();
-            }));
-        }
-        CompletableFuture<Void> done = Tasks.allOf(all);
-        try {
-            while (!isDone(done)) {
-                meter.poll();
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new TaskKilledException();
-        } catch (ExecutionException e) {
-            hasFailed = true;
-            throw new CountFailedException("a worker failed: " + e.getCause(), e);
-        }
-    }
-
-    /** Spark kills a task without interrupting it, so this waits for a moment only. */
-    private static boolean isDone(CompletableFuture<Void> work) throws InterruptedException, ExecutionException {
-        try {
-            work.get(100, TimeUnit.MILLISECONDS);
-            return true;
-        } catch (TimeoutException e) {
-            return false;
-        }
     }
 
     private void countOnThisThread(int[] units, BigInteger[] values, long[] nanos, Meter meter) {
