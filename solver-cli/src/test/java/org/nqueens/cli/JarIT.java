@@ -166,6 +166,17 @@ class JarIT {
         assertThat(Child.run(Child.jar(advised, "count 18 -t 4 -q"))).isEqualTo(Ran.printing("666090624\n"));
     }
 
+    /** The first units have the fullest lattices, so they take the most of each thread's own memory. */
+    @Test
+    void theLeastHeapHoldsManyThreadsOnALargeBoard() throws Exception {
+        String count = "count 26 -t 64 --no-checkpoint --time-limit 12s";
+        String least = Child.run(Child.jar("-Xmx64m", count)).err().replaceAll("(?s).*(-Xmx\\d+m).*", "$1");
+        Ran ran = Child.run(Child.jar(least, count));
+
+        assertThat(ran.err()).contains("a fifth of its speed", "the time limit came");
+        assertThat(ran.exit()).isEqualTo(4);
+    }
+
     @Test
     void twentyQueensFitASmallHeapOnManyThreads() throws Exception {
         assertThat(Child.run(Child.jar("-Xmx512m -XX:ActiveProcessorCount=64", "count 20 -q --no-checkpoint")))

@@ -2,7 +2,10 @@ package org.nqueens.model;
 
 import java.time.Duration;
 
-/** The wall-clock times of a count's units, to three significant digits. Times are zero if there was no unit. */
+/**
+ * The times of a count's units, to three significant digits. Where several threads work on a unit, its time is the sum of
+ * theirs. Times are zero if there was no unit.
+ */
 public interface UnitTimes {
     /** Returns the number of units. */
     long count();

@@ -41,7 +41,7 @@ public record Limits(long sharedBytes, long partBytes, int placements, int probe
         int probes = (int) Math.max(LEAST_PROBES, Math.min(usefulProbes(n), free / 4 / threads / BYTES_PER_PROBE));
         int scratch = scratchBytes(resources, free);
         long rest = free - threads * ((long) probes * BYTES_PER_PROBE + 2L * scratch);
-        long shared = Math.max(leastSharedBytes(n), Math.min(usefulBytes(n), rest));
+        long shared = Math.max(leastSharedBytes(n), rest);
         // Two parts must fit, so that one can begin while the other ends, and more trees for more threads.
         long treeBytes = shared * 64 / (128 + threads);
         return new Limits(
@@ -77,11 +77,6 @@ public record Limits(long sharedBytes, long partBytes, int placements, int probe
         return leastHeap(n, threads) + 3 * tightHeap(n, threads);
     }
 
-    /** More than a count of the board can use. */
-    private static long usefulBytes(int n) {
-        return 1L << Math.min(37, Math.max(20, 2 * n - 10));
-    }
-
     /** Enough for nearly every run. */
     private static int usefulProbes(int n) {
         return Math.min(MOST_PROBES, 1 << Math.max(Math.min(16, n), n - 6));
@@ -89,11 +84,15 @@ public record Limits(long sharedBytes, long partBytes, int placements, int probe
 
     /** With less, a count would still be right, but at a fraction of the speed. */
     private static long leastSharedBytes(int n) {
-        return Math.min(8 << 20, 120L << Math.max(10, n - 3)) + 2 * fixedBytes(n);
+        return Math.min(8 << 20, 120L << Math.max(10, n - 3)) + 2 * keyBytes(n);
     }
 
-    /** What no cutting makes smaller for a thread: the tables of half rows, and the placements of a single key. */
+    /** What no cutting makes smaller for a thread: the placements of a single key, and its tables of half rows. */
     private static long fixedBytes(int n) {
+        return keyBytes(n) + Math.min(24L << 20, 1L << (n / 2 + 9));
+    }
+
+    private static long keyBytes(int n) {
         return (1L << 19) + (1L << Math.max(0, n - 6));
     }
 

@@ -2,6 +2,8 @@ package org.nqueens.internal.tiles.counter;
 
 import static org.nqueens.internal.tiles.join.Layout.GROUP;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.nqueens.internal.tiles.join.Layout;
 import org.nqueens.internal.tiles.join.Rows;
 import org.nqueens.internal.tiles.join.TreeBuilder;
@@ -15,7 +17,21 @@ record Pairing(Quarter quarter, int firstKey, Lattice tree, int mostProbes) {
     /** In samples of every N, no tree had more than so many times the expected placements. */
     private static final double MOST_OVER_EXPECTED = 1.5;
 
-    static double mostPlacementsPerKey(Lattice tree, int side) {
+    /** Cuts the keys of a quarter's tree into equal trees that are expected to fit. */
+    static List<Pairing> of(Quarter quarter, Limits limits) {
+        Lattice whole = quarter.tree();
+        double fitting = Math.floor(limits.placements() / mostPlacementsPerKey(whole, quarter.side()));
+        int trees = (int) Math.ceil(whole.keys() / Math.max(1, Math.min(TreeBuilder.MOST_KEYS, fitting)));
+        List<Pairing> pairings = new ArrayList<>();
+        for (int key = 0; key < whole.keys(); ) {
+            Lattice keys = whole.stretch(key, (whole.keys() + trees - 1) / trees);
+            pairings.add(new Pairing(quarter, key, keys, limits.probes()));
+            key += keys.keys();
+        }
+        return pairings;
+    }
+
+    private static double mostPlacementsPerKey(Lattice tree, int side) {
         return MOST_OVER_EXPECTED * tree.placementsPerKey(side);
     }
 

@@ -22,7 +22,7 @@ record Part(Piece piece, Colour black, Colour white) {
     List<Pairing> pairings(Limits limits) {
         List<Pairing> pairings = new ArrayList<>();
         for (Quarter quarter : quarters()) {
-            pairings.addAll(quarter.pairings(limits));
+            pairings.addAll(Pairing.of(quarter, limits));
         }
         return pairings;
     }

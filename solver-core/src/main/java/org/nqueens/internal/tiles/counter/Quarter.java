@@ -2,10 +2,7 @@ package org.nqueens.internal.tiles.counter;
 
 import static org.nqueens.internal.tiles.join.Layout.GROUP;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.nqueens.internal.tiles.join.Cells;
-import org.nqueens.internal.tiles.join.TreeBuilder;
 import org.nqueens.internal.tiles.lattice.Lattice;
 
 /**
@@ -31,18 +28,5 @@ record Quarter(Lattice tree, Lattice probes, int rowHalf, int columnHalf, int si
     /** A fit to the time, in units that compare within a piece. Trees make it grow more slowly than the pairs. */
     double work() {
         return (100 + Math.pow(pairsPerKey(), 0.7)) * probes.keys() * tree.keys();
-    }
-
-    /** Cuts the tree's keys into equal trees that are expected to fit. */
-    List<Pairing> pairings(Limits limits) {
-        double fitting = Math.floor(limits.placements() / Pairing.mostPlacementsPerKey(tree, side));
-        int trees = (int) Math.ceil(tree.keys() / Math.max(1, Math.min(TreeBuilder.MOST_KEYS, fitting)));
-        List<Pairing> pairings = new ArrayList<>();
-        for (int key = 0; key < tree.keys(); ) {
-            Lattice keys = tree.stretch(key, (tree.keys() + trees - 1) / trees);
-            pairings.add(new Pairing(this, key, keys, limits.probes()));
-            key += keys.keys();
-        }
-        return pairings;
     }
 }

@@ -103,7 +103,6 @@ final class Scheduler {
         whenOver(filling.start(pairing, tree, workspaces, () -> update(() -> runsLeft--)), () -> trees.release(entry));
         if (pairings.isEmpty()) {
             CompletableFuture<Long> read = filling.whenFull().thenCompose(next.reader);
-            parts.remove();
             whenOver(read, () -> cellBytes -= filling.part.cellBytes());
             CompletableFuture<Long> unused = read.whenComplete((value, thrown) -> {
                 if (thrown == null) {
@@ -112,17 +111,22 @@ final class Scheduler {
                     next.result.completeExceptionally(thrown);
                 }
             });
+            // Until now a failure to start it would reach its result.
+            parts.remove();
         }
     }
 
     /** After a failure nothing more starts, as the counts of runs and bytes no longer hold. */
     private void whenOver(CompletableFuture<?> work, Runnable release) {
         underWay++;
-        CompletableFuture<?> unused = work.whenComplete((value, thrown) -> update(() -> {
-            underWay--;
-            failure = failure == null ? thrown : failure;
-            release.run();
-        }));
+        CompletableFuture<?> unused = work.whenComplete((value, thrown) -> noteOver(thrown, release));
+    }
+
+    /** This allocates nothing before it has noted a failure, which may be a lack of memory. */
+    private synchronized void noteOver(@Nullable Throwable thrown, Runnable release) {
+        underWay--;
+        failure = failure == null ? thrown : failure;
+        update(release);
     }
 
     private synchronized void update(Runnable change) {

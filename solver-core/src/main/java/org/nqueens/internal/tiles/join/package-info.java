@@ -6,7 +6,7 @@
  *
  * <ul>
  *   <li>A block has a <em>lane</em> for each bit of a vector: 64 in scalar code, and up to 512. A <em>plane</em> is one bit
- *       for each lane, and a <em>word</em> is one long of a plane. <em>Padding</em> lanes fill a tree's last block.
+ *       for each lane, and takes one long or several. Unlike elsewhere in the engine, such a long is called a <em>word</em>. <em>Padding</em> lanes fill a tree's last block.
  *   <li>A <em>frame</em> numbers a lattice's lines as bits, the longest highest. The <em>side</em> is the number of rows in
  *       the tree's frame, which is N / 2 rounded up. The probes' frame has one more.
  *   <li>A line's <em>popularity</em> is how often a sample of probes has it. A node takes the line that rules out the

@@ -9,7 +9,7 @@ import org.nqueens.internal.plan.Meter;
  */
 final class HalfRows {
     /** Past so many longs it starts afresh, which bounds its memory. */
-    private static final int MOST_KEPT = 1 << 19;
+    private static final int MOST_KEPT = 1 << 16;
 
     private final Frame frame;
     private final Coding coding;

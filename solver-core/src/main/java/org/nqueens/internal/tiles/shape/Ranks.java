@@ -10,6 +10,15 @@ final class Ranks {
         before = new int[present.length];
     }
 
+    static Ranks of(int lines, int[] sets) {
+        Ranks ranks = new Ranks(lines);
+        for (int set : sets) {
+            ranks.add(set);
+        }
+        ranks.sets();
+        return ranks;
+    }
+
     void add(int set) {
         present[set >>> 6] |= 1L << set;
     }

@@ -31,8 +31,6 @@ public final class Shapes {
     private final int[] wordXs;
     private final int[] wordYs;
     private final boolean xIsEven;
-    private final Ranks[] xRanks;
-    private final Ranks[] yRanks;
 
     /**
      * Finds the shapes of the words that two lists make.
@@ -46,8 +44,8 @@ public final class Shapes {
         this.wordXs = wordXs;
         this.wordYs = wordYs;
         this.xIsEven = xIsEven;
-        xRanks = new Ranks[] {new Ranks(side), new Ranks(side)};
-        yRanks = new Ranks[] {new Ranks(side + 1), new Ranks(side + 1)};
+        Ranks[] xRanks = {new Ranks(side), new Ranks(side)};
+        Ranks[] yRanks = {new Ranks(side + 1), new Ranks(side + 1)};
         for (int x : wordXs) {
             for (int y : wordYs) {
                 long shape = shape(x, y);
@@ -61,8 +59,10 @@ public final class Shapes {
         }
     }
 
-    /** The number of each word's shape. It is not kept, as many pieces wait for their turn with their shapes. */
+    /** The number of each word's shape. Neither that nor the ranks are kept, as many pieces wait with their shapes. */
     public int[] ofWords() {
+        Ranks[] xRanks = {Ranks.of(side, xs[0]), Ranks.of(side, xs[1])};
+        Ranks[] yRanks = {Ranks.of(side + 1, ys[0]), Ranks.of(side + 1, ys[1])};
         int[] ofWord = new int[wordXs.length * wordYs.length];
         for (int i = 0; i < wordXs.length; i++) {
             for (int j = 0; j < wordYs.length; j++) {
