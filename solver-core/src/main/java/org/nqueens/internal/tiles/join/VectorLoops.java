@@ -19,9 +19,7 @@ final class VectorLoops implements Loops {
     private static final VectorSpecies<Long> LONGS =
             VectorSpecies.of(long.class, VectorShape.forBitSize(WidthCopies.bitsOf(MethodHandles.lookup())));
 
-    // At most half a row of cells.
-    private static final VectorSpecies<Long> HALF_LONGS = LONGS.length() > 4 ? LongVector.SPECIES_256 : LONGS;
-    private static final VectorSpecies<Byte> HALF_BYTES = HALF_LONGS.withLanes(byte.class);
+    private static final VectorSpecies<Byte> BYTES = LONGS.withLanes(byte.class);
 
     private static final int WORDS = LONGS.length();
     private static final Layout LAYOUT = new Layout(WORDS);
@@ -38,8 +36,10 @@ final class VectorLoops implements Loops {
     private static final int RESULTS = LAYOUT.resultsAt();
     private static final int HITS = LAYOUT.hitsAt();
 
-    /** For each eight cells of half a row: how far their counts lie into the lane's word. */
-    private static final long[] FIELDS = {0, 2, 4, 6};
+    /** For each eight cells of a row: how far their counts lie into the lane's word for that half of the row. */
+    private static final long[] FIELDS = {0, 2, 4, 6, 0, 2, 4, 6};
+
+    private static final long[] FIRST_HALF = {-1, -1, -1, -1, 0, 0, 0, 0};
 
     private static final long[] BYTE_STARTS = {0, 8, 16, 24, 32, 40, 48, 56};
 
@@ -212,24 +212,61 @@ final class VectorLoops implements Loops {
     @Override
     public boolean addRows(
             long[] scratch, int level, int from, int to, char[] keys, int block, byte[] cells, int firstCell) {
+        return WORDS == FIELDS.length
+                ? addRowsWhole(scratch, level, from, to, keys, block, cells, firstCell)
+                : addRowsInHalves(scratch, level, from, to, keys, block, cells, firstCell);
+    }
+
+    /** Where a vector holds a row, one load and one store for each lane leave room for more cache misses at once. */
+    private static boolean addRowsWhole(
+            long[] scratch, int level, int from, int to, char[] keys, int block, byte[] cells, int firstCell) {
+        int counters = LAYOUT.countersAt(level);
+        LongVector fields = LongVector.fromArray(LONGS, FIELDS, 0);
+        LongVector firstHalf = LongVector.fromArray(LONGS, FIRST_HALF, 0);
+        LongVector weight = LongVector.broadcast(LONGS, 2L * level);
+        LongVector seen = LongVector.broadcast(LONGS, 0);
+        int start = firstCell & Cells.INDEX;
+        for (int i = counters + from, end = counters + to, toKey = block - counters; i != end; i++) {
+            int cell = start + keys[i + toKey] * GROUP;
+            LongVector row = ByteVector.fromArray(BYTES, cells, cell).reinterpretAsLongs();
+            LongVector second = LongVector.broadcast(LONGS, scratch[i + LANES]);
+            row = LongVector.broadcast(LONGS, scratch[i])
+                    .lanewise(XOR, second)
+                    .and(firstHalf)
+                    .lanewise(XOR, second)
+                    .lanewise(LSHR, fields)
+                    .and(Cells.LOW_PAIRS)
+                    .lanewise(LSHL, weight)
+                    .add(row);
+            row.reinterpretAsBytes().intoArray(cells, cell);
+            seen = row.or(seen);
+        }
+        return LongVector.broadcast(LONGS, Cells.HIGH_BITS)
+                .and(seen)
+                .compare(NE, 0)
+                .anyTrue();
+    }
+
+    private static boolean addRowsInHalves(
+            long[] scratch, int level, int from, int to, char[] keys, int block, byte[] cells, int firstCell) {
         int counters = LAYOUT.countersAt(level);
         boolean isFull = false;
-        for (int part = 0; part < FIELDS.length; part += WORDS) {
-            LongVector fields = LongVector.fromArray(HALF_LONGS, FIELDS, part);
-            LongVector weight = LongVector.broadcast(HALF_LONGS, 2L * level);
-            LongVector seen = LongVector.broadcast(HALF_LONGS, 0);
+        for (int part = 0; part < FIELDS.length / 2; part += WORDS) {
+            LongVector fields = LongVector.fromArray(LONGS, FIELDS, part);
+            LongVector weight = LongVector.broadcast(LONGS, 2L * level);
+            LongVector seen = LongVector.broadcast(LONGS, 0);
             int partCell = (firstCell + part * Long.BYTES) & Cells.INDEX;
             for (int i = counters + from, end = counters + to, toKey = block - counters; i != end; i++) {
                 int cell = partCell + keys[i + toKey] * GROUP;
-                LongVector first = ByteVector.fromArray(HALF_BYTES, cells, cell).reinterpretAsLongs();
-                LongVector second = ByteVector.fromArray(HALF_BYTES, cells, cell + GROUP / 2)
-                        .reinterpretAsLongs();
-                first = LongVector.broadcast(HALF_LONGS, scratch[i])
+                LongVector first = ByteVector.fromArray(BYTES, cells, cell).reinterpretAsLongs();
+                LongVector second =
+                        ByteVector.fromArray(BYTES, cells, cell + GROUP / 2).reinterpretAsLongs();
+                first = LongVector.broadcast(LONGS, scratch[i])
                         .lanewise(LSHR, fields)
                         .and(Cells.LOW_PAIRS)
                         .lanewise(LSHL, weight)
                         .add(first);
-                second = LongVector.broadcast(HALF_LONGS, scratch[i + LANES])
+                second = LongVector.broadcast(LONGS, scratch[i + LANES])
                         .lanewise(LSHR, fields)
                         .and(Cells.LOW_PAIRS)
                         .lanewise(LSHL, weight)
@@ -238,7 +275,7 @@ final class VectorLoops implements Loops {
                 second.reinterpretAsBytes().intoArray(cells, cell + GROUP / 2);
                 seen = first.or(second).or(seen);
             }
-            isFull |= LongVector.broadcast(HALF_LONGS, Cells.HIGH_BITS)
+            isFull |= LongVector.broadcast(LONGS, Cells.HIGH_BITS)
                     .and(seen)
                     .compare(NE, 0)
                     .anyTrue();
