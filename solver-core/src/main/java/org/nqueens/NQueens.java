@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
@@ -16,10 +17,10 @@ import java.util.function.Supplier;
 import java.util.stream.Collector;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nqueens.internal.backtrack.FirstSolution;
 import org.nqueens.internal.count.Count;
 import org.nqueens.internal.count.Estimator;
-import org.nqueens.internal.count.SplitCount;
+import org.nqueens.internal.count.Sample;
+import org.nqueens.internal.count.SymmetryCount;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.engine.RunnerFactory;
 import org.nqueens.internal.engine.Workload;
@@ -28,9 +29,11 @@ import org.nqueens.internal.request.Request;
 import org.nqueens.internal.solutions.Construction;
 import org.nqueens.internal.solutions.SinkSearch;
 import org.nqueens.internal.solutions.SolutionStream;
+import org.nqueens.internal.solutions.Solvability;
 import org.nqueens.model.Autosave;
 import org.nqueens.model.BadInputException;
 import org.nqueens.model.Board;
+import org.nqueens.model.Breakdown;
 import org.nqueens.model.CountFailedException;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.CountResult;
@@ -120,6 +123,14 @@ public final class NQueens {
     public NQueens plan(String name) {
         PlanType plan = PlanType.named(requireNonNull(name, "name"));
         return with(next -> next.plan = plan);
+    }
+
+    /**
+     * Sets the subtotals that a count, a shard or an estimate is for. They take several times as long as the total alone. By
+     * default there are none, unless the {@link #plan} or the {@link #checkpoint} has some.
+     */
+    public NQueens by(Breakdown breakdown) {
+        return with(next -> next.breakdown = requireNonNull(breakdown, "breakdown"));
     }
 
     /** Sets the kind of kernel. The default is {@link KernelKind#AUTO}. */
@@ -219,12 +230,16 @@ public final class NQueens {
     }
 
     /**
-     * Counts the solutions for each column of the first row's queen. The subtotals are named {@code 0}, {@code 1} and so
-     * on. Each is a count of its own without symmetry, so all take many times as long as {@link #count()}, which this
-     * throws as. It takes no {@link #checkpoint} or {@link #unique}.
+     * Counts the solutions for each column of the first row's queen. It is short for a {@link #count()} {@link #by} {@link
+     * Breakdown#FIRST_COLUMN}.
      */
     public Subtotals countByFirstColumn() {
-        return SplitCount.byFirstColumn(request);
+        return by(Breakdown.FIRST_COLUMN).count().subtotals().orElseThrow();
+    }
+
+    /** Counts for each square the solutions that have a queen on it. It is short for the same by {@link Breakdown#SQUARE}. */
+    public Subtotals countBySquare() {
+        return by(Breakdown.SQUARE).count().subtotals().orElseThrow();
     }
 
     /**
@@ -233,7 +248,7 @@ public final class NQueens {
      * solutions that a {@code half-turn} and a {@code quarter-turn} leave unchanged. It throws as {@link #count()} does.
      */
     public Subtotals countBySymmetry() {
-        return SplitCount.bySymmetry(request);
+        return SymmetryCount.run(request);
     }
 
     /**
@@ -335,13 +350,34 @@ public final class NQueens {
                 requireNonNull(merge, "merge"));
     }
 
+    /**
+     * Draws solutions independently, each with exactly the same chance, so one may come more than once. The list is empty if
+     * the board has no solution, and cannot be changed. The same count, seed and {@link #plan} give the same list.
+     *
+     * <p>It first counts the board, and saves and throws as {@link #count()} does. With a finished {@link #checkpoint} it
+     * counts only the units from which it draws.
+     *
+     * @param count from 1 to 10,000,000
+     */
+    public List<Solution> sample(int count, long seed) {
+        Limit.SAMPLES.require("the count", count);
+        if (request.unique) {
+            throw new SettingsException("%s draws from all solutions, so it takes no %s", "sample", "unique");
+        }
+        request.warnOfUnused(request.verify, "verify", "sample");
+        request.warnOfUnused(request.hasBreakdown(), "by", "sample");
+        Request plain = request.changed(Request.class, next -> {
+            next.verify = false;
+            next.breakdown = Breakdown.NONE;
+        });
+        return Sample.of(plain, count, seed);
+    }
+
     /** Returns the lexicographically first solution, if there is any. It runs on this thread. */
     public Optional<Solution> firstSolution() {
         request.warnOfUnused(request.kernel == KernelKind.VECTOR, "kernel", "firstSolution");
         request.warnOfUnused(request.vectorBits != Workload.ANY_WIDTH, "vectorBits", "firstSolution");
-        request.warnOfUnused(request.onProgress != null, "onProgress", "firstSolution");
-        return FirstSolution.of(
-                request.board, searching("firstSolution").searchWatch().asMeter());
+        return Solvability.firstSolution(searching("firstSolution"));
     }
 
     /**
@@ -369,6 +405,7 @@ public final class NQueens {
         request.refuseUniqueOn(request.board);
         request.warnOfUnused(request.engine == Engine.TILES, "engine", call);
         request.warnOfUnused(request.plan != null && request.plan.engine() == Engine.TILES, "plan", call);
+        request.warnOfUnused(request.hasBreakdown(), "by", call);
         request.warnOfUnused(request.verify, "verify", call);
         request.warnOfUnused(request.checkpoint != null, "checkpoint", call);
         request.warnOfUnused(request.autosave != null, "autosave", call);

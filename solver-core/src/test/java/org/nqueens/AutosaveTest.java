@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,6 +18,7 @@ import org.nqueens.model.Board;
 import org.nqueens.model.Engine;
 import org.nqueens.model.LedgerStatus;
 import org.nqueens.model.ShardStatus;
+import org.nqueens.model.Subtotals;
 import org.nqueens.model.TimeLimitException;
 
 @Timeout(120)
@@ -81,16 +81,12 @@ class AutosaveTest {
     }
 
     @Test
-    void subtotalsResumeWithTheColumnsThatWereFinished() {
-        Place first = new Place(true);
-        NQueens problem = NQueens.size(10);
-        assertThatThrownBy(problem.autosave(first).cancelWhen(() -> first.resumes.size() == 3)::countByFirstColumn)
-                .isInstanceOf(CancellationException.class);
-        Place second = new Place(true);
+    void subtotalsAreOneJobInOneLedger() {
+        Place place = new Place(true);
+        Subtotals counted = NQueens.size(10).autosave(place).countByFirstColumn();
 
-        assertThat(problem.autosave(second).countByFirstColumn()).isEqualTo(problem.countByFirstColumn());
-        assertThat(second.resumes).containsExactly(true, true, false, false, false);
-        assertThat(saved().inspectEach()).hasSize(5);
+        assertThat(place.resumes).containsExactly(false);
+        assertThat(saved().status().subtotals()).contains(counted);
     }
 
     @Test

@@ -2,6 +2,8 @@ package org.nqueens;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.nqueens.RandomBoards.around;
+import static org.nqueens.RandomBoards.plain;
 
 import java.io.InputStream;
 import java.math.BigInteger;
@@ -30,33 +32,11 @@ import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 import org.nqueens.model.LedgerStatus;
 import org.nqueens.model.Solution;
-import org.nqueens.model.Subtotals;
 
 @Timeout(180)
 class BoardsTest {
     private static final Board TWELVE =
             Board.empty(12).withQueen(2, 7).withBlock(0, 0).withBlock(11, 3);
-
-    private static List<Solution> plain(Board board) {
-        return PlainSolutions.of(
-                board.size(),
-                (row, column) -> !board.isBlocked(row, column)
-                        && board.queens().stream().allMatch(queen -> queen.row() != row || queen.column() == column));
-    }
-
-    /** Blocks squares at random, but none of one solution, whose first rows it may also give. */
-    private static Board around(int n, int givenRows, double blockedShare, Random random) {
-        Solution kept = NQueens.anySolution(n).orElseThrow();
-        Board board = Board.empty(n);
-        for (int row = 0; row < n; row++) {
-            for (int column = 0; column < n; column++) {
-                boolean blocks = column != kept.column(row) && random.nextDouble() < blockedShare;
-                board = blocks ? board.withBlock(row, column) : board;
-            }
-            board = row < givenRows ? board.withQueen(row, kept.column(row)) : board;
-        }
-        return board;
-    }
 
     @Property(seed = "13", tries = 250)
     void bothEnginesAndEverySearchAgreeWithAPlainOne(
@@ -181,22 +161,6 @@ class BoardsTest {
         assertThatIllegalArgumentException().isThrownBy(problem.plan("tiles/2")::count);
         assertThatIllegalArgumentException().isThrownBy(problem::countBySymmetry);
         assertThatIllegalArgumentException().isThrownBy(() -> TWELVE.withQueen(12, 0));
-    }
-
-    @Test
-    void subtotalsByColumnAreThoseOfAPlainSearch() {
-        for (Board board : List.of(Board.empty(1), Board.empty(9), Board.empty(10), TWELVE)) {
-            Subtotals parts = NQueens.of(board).countByFirstColumn();
-            List<Solution> all = plain(board);
-
-            assertThat(parts.counts())
-                    .hasSize(board.size())
-                    .allSatisfy((column, count) -> assertThat(count)
-                            .isEqualTo(all.stream()
-                                    .filter(solution -> column.equals("" + solution.column(0)))
-                                    .count()));
-            assertThat(parts.matchesPublished()).isEqualTo(board.isEmpty());
-        }
     }
 
     @Test

@@ -25,7 +25,7 @@ public interface Autosave {
     /**
      * Returns the ledger for one engine's count of a board, or nothing if it is not to be saved yet. This is asked when
      * that count starts, which then resumes from the ledger; about ten times a second; and when the time limit comes.
-     * A call that verifies, or counts subtotals, needs several ledgers, and keeps them all locked until it ends.
+     * A call that verifies needs a ledger for each engine, and keeps both locked until it ends.
      *
      * @throws java.io.UncheckedIOException if there is no place to save, which is passed to {@link #failed}
      */

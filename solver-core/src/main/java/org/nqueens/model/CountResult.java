@@ -12,6 +12,9 @@ public interface CountResult {
     /** Returns the exact number of solutions. */
     BigInteger total();
 
+    /** Returns the subtotals, if the plan has a {@link Breakdown}. */
+    Optional<Subtotals> subtotals();
+
     /** Returns the number of solutions that differ by more than a rotation or reflection, if it was asked for. */
     Optional<BigInteger> unique();
 

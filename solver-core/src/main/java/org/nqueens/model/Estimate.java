@@ -31,6 +31,9 @@ public interface Estimate {
     /** Returns the likeliest time of all busy cores together, in hours. */
     double coreHours();
 
+    /** Returns a statistical estimate of the total that the count would give. */
+    Forecast forecast();
+
     /** Returns the least heap, in bytes, in which the count runs on these threads. More can make it faster. */
     long leastHeapBytes();
 

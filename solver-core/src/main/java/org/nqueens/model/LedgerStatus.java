@@ -50,6 +50,9 @@ public interface LedgerStatus {
     /** Returns the exact number of solutions, if no unit is missing. */
     Optional<BigInteger> total();
 
+    /** Returns the subtotals, if there is a total and the plan has a {@link Breakdown}. */
+    Optional<Subtotals> subtotals();
+
     /** Returns the number of solutions up to rotation and reflection, if there is a total and it was asked for. */
     Optional<BigInteger> unique();
 

@@ -19,6 +19,9 @@ public record Limit(long least, long most) {
     /** The cores for which a count is estimated. */
     public static final Limit CORES = new Limit(1, 1_000_000);
 
+    /** The solutions in a random sample. */
+    public static final Limit SAMPLES = new Limit(1, 10_000_000);
+
     /** The number of shards. */
     public static final Limit SHARDS = new Limit(1, 1_000_000);
 

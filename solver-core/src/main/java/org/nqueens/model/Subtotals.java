@@ -8,8 +8,23 @@ public interface Subtotals {
     /** Returns the board's size. */
     int n();
 
-    /** Returns each subtotal by its name, in order. */
+    /** Returns each subtotal by its name, in order. A column's name is its number, and a square's is such as {@code 2,5}. */
     Map<String, BigInteger> counts();
+
+    /** Returns which squares have subtotals. It is {@link Breakdown#NONE} for the classes of symmetry. */
+    Breakdown breakdown();
+
+    /**
+     * Returns the number of solutions that have a queen on the square.
+     *
+     * @throws IndexOutOfBoundsException if the square is not one of the {@link #breakdown()}
+     */
+    BigInteger ofSquare(int row, int column);
+
+    /** Returns the number of solutions whose first row has its queen in the column. It throws as {@link #ofSquare} does. */
+    default BigInteger ofColumn(int column) {
+        return ofSquare(0, column);
+    }
 
     /** Returns the number of solutions that the subtotals add up to. */
     BigInteger total();

@@ -25,6 +25,7 @@ import org.nqueens.internal.run.Watch;
 import org.nqueens.internal.simd.Simd;
 import org.nqueens.model.BadInputException;
 import org.nqueens.model.Board;
+import org.nqueens.model.Breakdown;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
@@ -58,7 +59,8 @@ public final class Load {
         Board board = Board.empty(n);
         int width = bits == null ? Workload.ANY_WIDTH : Workload.requireWidth(bits);
         return new Load(
-                new Workload(board, PlanType.chosen(named, asked, board), kernel, width), UnaryOperator.identity());
+                new Workload(board, PlanType.chosen(named, asked, board, Breakdown.NONE), kernel, width),
+                UnaryOperator.identity());
     }
 
     private Load(Workload workload, UnaryOperator<Supplier<Kernel>> fault) {

@@ -214,6 +214,6 @@ class MeasureTest {
 
         assertThat(Scores.CODE_VERSION + " " + code.getValue())
                 .as("if the kernels' speed has changed, raise Scores.CODE_VERSION; then put the new text here")
-                .isEqualTo("3 159521778");
+                .isEqualTo("3 3757318956");
     }
 }

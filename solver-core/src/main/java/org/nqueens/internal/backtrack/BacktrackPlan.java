@@ -3,17 +3,19 @@ package org.nqueens.internal.backtrack;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.nqueens.internal.plan.Drawable;
+import org.nqueens.internal.plan.Draws;
 import org.nqueens.internal.plan.Kernel;
-import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Resources;
 
 /**
  * A unit is a placement of queens in the top rows that {@link EdgeSymmetry#start} allows. Units are numbered in
  * lexicographic order, so tasks split by the first row's queen, then by the second row's, and so on.
  */
-public final class BacktrackPlan implements Plan {
+public final class BacktrackPlan implements Drawable {
     public static final String NAME = "backtrack/1";
 
     private static final int COLUMN_BITS = 5;
@@ -135,6 +137,14 @@ public final class BacktrackPlan implements Plan {
     @Override
     public Supplier<Kernel> plainKernels(Resources resources, long seed) {
         return () -> new PlainKernel(this::searches);
+    }
+
+    @Override
+    public Supplier<Kernel> drawingKernels(Resources resources, Draws draws) {
+        IntFunction<List<Prefix>> units = unit -> searches(unit).stream()
+                .map(search -> new Prefix(search, prefix(unit).columns))
+                .toList();
+        return () -> new DrawingKernel(units, n, resources.vectorBits(), draws);
     }
 
     @Override

@@ -4,9 +4,11 @@ import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
+import org.nqueens.internal.plan.Drawable;
+import org.nqueens.internal.plan.Draws;
 import org.nqueens.internal.plan.Kernel;
+import org.nqueens.internal.plan.Matchings;
 import org.nqueens.internal.plan.Meter;
-import org.nqueens.internal.plan.Plan;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.model.Board;
 
@@ -14,7 +16,7 @@ import org.nqueens.model.Board;
  * Backtracking on any board, without symmetry. A unit is a position after so many choices on the tightest lines, in the
  * order of a depth-first search. A line with one square is no choice. Frozen, as ledgers hold its units by number.
  */
-public final class BoardSearchPlan implements Plan {
+public final class BoardSearchPlan implements Drawable {
     public static final String NAME = "board-backtrack/1";
 
     private static final int CHOICE_BITS = 5;
@@ -125,8 +127,16 @@ public final class BoardSearchPlan implements Plan {
 
     @Override
     public Supplier<Kernel> kernels(Resources resources) {
+        boolean isRuledOut = Matchings.ruleOut(board);
         return () -> new BacktrackKernel(
-                unit -> List.of(position(unit)), Position::byTightLines, LowerRows.batchesOf(resources.vectorBits()));
+                unit -> isRuledOut ? List.of() : List.of(position(unit)),
+                Position::byTightLines,
+                LowerRows.batchesOf(resources.vectorBits()));
+    }
+
+    @Override
+    public Supplier<Kernel> drawingKernels(Resources resources, Draws draws) {
+        return () -> new DrawingKernel(unit -> List.of(prefix(unit)), n(), resources.vectorBits(), draws);
     }
 
     @Override

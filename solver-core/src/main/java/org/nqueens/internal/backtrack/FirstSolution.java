@@ -6,7 +6,7 @@ import org.nqueens.internal.plan.Meter;
 import org.nqueens.model.Board;
 import org.nqueens.model.Solution;
 
-/** Finds the lexicographically first solution, depth first. It takes under a second, so it needs no pool. */
+/** Finds the lexicographically first solution, depth first. On most boards that takes under a second. */
 public final class FirstSolution {
     private final int[] columns;
     private final int[] allowed;
@@ -24,16 +24,23 @@ public final class FirstSolution {
         if (board.isEmpty()) {
             return of(board.size(), meter);
         }
-        // A queen is placed only where a solution is known to follow, so no row is ever taken back.
+        // A queen is placed only where a solution is known to follow, so no row is ever taken back. The
+        // higher rows take longer to decide, so each counts for half of the work that is left.
         Prefix prefix = Prefix.of(board);
         for (int column = 0; prefix.rowsLeft() > 0 && column < board.size(); column++) {
-            boolean isOpen = ((prefix.search.allowed(prefix.columns.length) >>> column) & 1) == 1;
-            if (isOpen && prefix.then(column).hasSolution(meter)) {
+            int open = prefix.search.allowed(prefix.columns.length);
+            double share = 1.0 / (2L << prefix.columns.length) / Integer.bitCount(open);
+            if (((open >>> column) & 1) == 1 && prefix.then(column).hasSolution(share, meter)) {
                 prefix = prefix.then(column);
                 column = -1;
             }
         }
         return prefix.rowsLeft() == 0 ? Optional.of(Solution.of(prefix.columns)) : Optional.empty();
+    }
+
+    /** The same search in any order. It reports to the meter once for each position. */
+    public static boolean exists(Board board, Meter meter) {
+        return Position.of(board).hasSolution(1, meter);
     }
 
     private static Optional<Solution> of(int n, Meter meter) {

@@ -107,13 +107,15 @@ record Position(Search search, int placed) {
         return squares;
     }
 
-    boolean hasSolution(Meter meter) {
+    /** It reports to the meter once for each position, and a dead end's part of the share as done. */
+    boolean hasSolution(double share, Meter meter) {
         if (isSolution()) {
             return true;
         }
-        meter.poll();
-        for (int square : tightestLine()) {
-            if (then(square).hasSolution(meter)) {
+        int[] squares = tightestLine();
+        meter.worked(squares.length == 0 ? share : 0);
+        for (int square : squares) {
+            if (then(square).hasSolution(share / squares.length, meter)) {
                 return true;
             }
         }

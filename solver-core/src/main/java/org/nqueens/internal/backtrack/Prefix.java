@@ -37,13 +37,13 @@ public final class Prefix {
     int nextSquares(Meter meter) {
         int squares = search.hasEmptyRow() ? 0 : search.allowed(columns.length);
         for (int rest = looksAhead ? squares : 0; rest != 0; rest &= rest - 1) {
-            squares ^= then(Integer.numberOfTrailingZeros(rest)).hasSolution(meter) ? 0 : Integer.lowestOneBit(rest);
+            squares ^= then(Integer.numberOfTrailingZeros(rest)).hasSolution(0, meter) ? 0 : Integer.lowestOneBit(rest);
         }
         return squares;
     }
 
-    boolean hasSolution(Meter meter) {
-        return new Position(search, (int) ((1L << columns.length) - 1)).hasSolution(meter);
+    boolean hasSolution(double share, Meter meter) {
+        return new Position(search, (int) ((1L << columns.length) - 1)).hasSolution(share, meter);
     }
 
     int rowsLeft() {

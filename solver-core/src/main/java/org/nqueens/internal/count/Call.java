@@ -1,5 +1,6 @@
 package org.nqueens.internal.count;
 
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -33,6 +34,11 @@ final class Call {
     /** Makes the plan of a count that no ledger decides. */
     interface Plans {
         Plan of(PlanType type, Board board, Meter meter);
+    }
+
+    /** Hears the value of each unit once, whether it comes from the ledger or from a worker's thread. */
+    interface Values {
+        void add(int unit, BigInteger value);
     }
 
     private final Request request;
@@ -86,11 +92,15 @@ final class Call {
 
     /** Counts the units of a shard that its ledger lacks. The part is this call's request, or one for a part of it. */
     Counted count(Request part, Shard shard) {
+        return count(part, shard, (unit, value) -> {});
+    }
+
+    Counted count(Request part, Shard shard, Values values) {
         long begun = System.nanoTime();
         Checkpoint checkpoint = new Checkpoint(part, place(), shard);
         checkpoints.add(checkpoint);
         Meter meter = watchFrom(start + GRACE_TO_READ_NANOS).asMeter();
-        SavedWork saved = checkpoint.resume(meter);
+        SavedWork saved = checkpoint.resume(values::add, meter);
         Optional<Header> header = saved.header();
         if (saved.isComplete()) {
             PlanType.planOf(header.orElseThrow(), request.watch().asMeter());
@@ -114,12 +124,16 @@ final class Call {
                 todo,
                 new Assignment.Earlier(plan.costOf(doneOfShard, meter), saved.time()),
                 mayBeSaved ? Times.processorClock() : System::nanoTime,
-                checkpoint::finished);
+                (unit, value, nanos) -> {
+                    saved.tally().add(unit, value);
+                    values.add(unit, value);
+                    checkpoint.finished(unit, value, nanos);
+                });
         checkpoint.begin(saved.type(), plan, runner.resources(), System.nanoTime() - begun);
         try {
             Outcome now = runner.run(plan, assignment, watch);
-            Outcome all = new Outcome(saved.sum().add(now.total()), now.kernel(), now.unitTimes(), now.suspended());
-            return new Counted(saved.type(), all, part.runners().threads(), saved.time(), header.isPresent());
+            return new Counted(
+                    saved.type(), saved.tally(), now, part.runners().threads(), saved.time(), header.isPresent());
         } finally {
             checkpoint.end();
         }
@@ -153,7 +167,12 @@ final class Call {
                 ? "the time limit came in the search for the unique count, which starts again each time"
                 : "the total is saved in " + request.checkpoint
                         + ", but the search for the unique count is not, and needs a longer time limit";
-        return Turns.search(request.n, request.jvm, watch().until(start, request.timeLimit, late));
+        return Turns.search(request.n, request.jvm, watchAfterTheCount(late));
+    }
+
+    /** For work that follows a total, and is not saved. */
+    Watch watchAfterTheCount(String late) {
+        return watch().until(start, request.timeLimit, late);
     }
 
     private Watch watchFrom(long nanos) {

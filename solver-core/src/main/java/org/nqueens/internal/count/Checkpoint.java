@@ -4,6 +4,7 @@ import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.ledger.Backlog;
@@ -47,28 +48,29 @@ final class Checkpoint implements AutoCloseable {
     }
 
     /** What earlier runs have saved, if the ledger is named by now. */
-    SavedWork resume(Meter meter) {
+    SavedWork resume(BiConsumer<Integer, BigInteger> values, Meter meter) {
         PlanType usual = request.planType();
         try {
             Optional<Path> path = place.ledgerFor(request.board, usual.engine());
             if (path.isPresent()) {
-                SavedWork work = open(path.get(), request, meter);
+                SavedWork work = open(path.get(), request, values, meter);
                 place.opened(path.get(), work.header().isPresent());
                 return work;
             }
         } catch (BadInputException | UncheckedIOException | CountFailedException e) {
             giveUp(e);
         }
-        return SavedWork.none(usual);
+        return SavedWork.none(usual, request.board);
     }
 
-    private SavedWork open(Path path, Request wanted, Meter meter) {
+    private SavedWork open(Path path, Request wanted, BiConsumer<Integer, BigInteger> values, Meter meter) {
         file = LedgerFile.open(path, request.onWarning);
         Ledger ledger = file.read(meter);
         PlanType type = ledger.header()
                 .map(header -> PlanChoice.ofLedger(wanted, path, header))
                 .orElseGet(() -> PlanChoice.ofNewLedger(wanted, path, shard, meter));
-        return SavedWork.of(type, ledger);
+        ledger.done().stream().forEach(unit -> values.accept(unit, ledger.value(unit)));
+        return SavedWork.of(type, request.board, ledger);
     }
 
     boolean isOpen() {
@@ -128,7 +130,11 @@ final class Checkpoint implements AutoCloseable {
     private void startSaving(Unsaved run) {
         Optional<Path> late = file == null ? place.ledgerFor(request.board, run.type.engine()) : Optional.empty();
         if (late.isPresent()) {
-            open(late.get(), request.changed(Request.class, next -> next.plan = run.type), Meter.NONE);
+            open(
+                    late.get(),
+                    request.changed(Request.class, next -> next.plan = run.type),
+                    (unit, value) -> {},
+                    Meter.NONE);
         }
         if (file != null) {
             unsaved = null;

@@ -6,11 +6,11 @@ import java.util.Optional;
 import org.nqueens.internal.plan.Shard;
 import org.nqueens.internal.published.Published;
 import org.nqueens.internal.request.Request;
-import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.CountResult;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 import org.nqueens.model.SettingsException;
+import org.nqueens.model.Subtotals;
 import org.nqueens.model.UnitTimes;
 
 /** Carries out a request, and lets no number out that a published one contradicts. */
@@ -18,6 +18,7 @@ public final class Count {
     private record Result(
             int n,
             BigInteger total,
+            Optional<Subtotals> subtotals,
             Optional<BigInteger> unique,
             Engine engine,
             String plan,
@@ -54,15 +55,16 @@ public final class Count {
         Duration timeBefore = counted.timeBefore().minus(counted.outcome().suspended());
         if (other != null) {
             Counted again = call.count(other, Shard.WHOLE);
-            requireAgreement(request.n, counted, again);
+            counted.tally().requireToAgree(again.tally(), "the engines disagree for N = " + request.n);
             timeBefore =
                     timeBefore.plus(again.timeBefore()).minus(again.outcome().suspended());
         }
-        BigInteger total = counted.outcome().total();
+        BigInteger total = counted.tally().total();
         boolean confirmed = Published.TOTAL.check(request.board, total);
         return new Result(
                 request.n,
                 total,
+                counted.tally().subtotals(),
                 request.unique ? Optional.of(call.turns().unique(total)) : Optional.empty(),
                 counted.type().engine(),
                 counted.type().planName(),
@@ -80,20 +82,10 @@ public final class Count {
         Engine engine = request.planType().engine() == Engine.TILES ? Engine.BACKTRACK : Engine.TILES;
         Request other = request.changed(Request.class, next -> {
             next.engine = engine;
+            next.breakdown = request.planType().breakdown();
             next.plan = null;
         });
         other.runners().runnerFor(other.workload(other.planType()), warning -> {}, other.watch());
         return other;
-    }
-
-    private static void requireAgreement(int n, Counted one, Counted other) {
-        BigInteger total = one.outcome().total();
-        BigInteger otherTotal = other.outcome().total();
-        if (!otherTotal.equals(total)) {
-            throw new CountMismatchException(
-                    "the engines disagree for N = " + n + ": " + one.type().planName() + " counts " + total + " and "
-                            + other.type().planName() + " counts " + otherTotal,
-                    new CountMismatchException.Totals(total, otherTotal));
-        }
     }
 }

@@ -5,10 +5,12 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
+import org.nqueens.internal.backtrack.ForecastPlan;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.engine.ThisJvm;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.request.Request;
 import org.nqueens.internal.run.Assignment;
 import org.nqueens.internal.run.LocalRunner;
@@ -19,6 +21,7 @@ import org.nqueens.internal.text.Plural;
 import org.nqueens.internal.time.Times;
 import org.nqueens.model.Engine;
 import org.nqueens.model.Estimate;
+import org.nqueens.model.Forecast;
 import org.nqueens.model.KernelKind;
 import org.nqueens.model.Limit;
 import org.nqueens.model.Progress;
@@ -51,6 +54,7 @@ public final class Estimator {
             Duration low,
             Duration high,
             double coreHours,
+            Forecast forecast,
             long leastHeapBytes,
             long recommendedHeapBytes,
             int recommendedShards)
@@ -93,9 +97,16 @@ public final class Estimator {
                 Times.ofSeconds(seconds / (1 + work.error)),
                 Times.ofSeconds(seconds * (1 + work.error)),
                 (work.fixed * runner.resources().threads() + work.shared) / 3600,
+                forecast(request, runner.resources().threads()),
                 type.leastHeap(request.n, cores),
                 type.goodHeap(request.n, cores),
                 (int) Math.max(1, Math.min(mostShards, (long) Math.ceil(seconds / SHARD_SECONDS))));
+    }
+
+    private static Forecast forecast(Request request, int threads) {
+        ForecastPlan plan = new ForecastPlan(request.board);
+        new LocalRunner(new Resources(Resources.SCALAR, threads)).run(plan, request.watch());
+        return plan.forecast();
     }
 
     /** More threads than cores would only make every sample wait. */

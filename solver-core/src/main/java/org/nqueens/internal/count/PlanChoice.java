@@ -3,6 +3,7 @@ package org.nqueens.internal.count;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.nqueens.internal.engine.PlanType;
 import org.nqueens.internal.ledger.Header;
@@ -12,6 +13,7 @@ import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Shard;
 import org.nqueens.internal.request.Request;
 import org.nqueens.model.BadInputException;
+import org.nqueens.model.Breakdown;
 
 /** Chooses the plan of a ledger. Units of two plans never add up, so an upgrade must not change it within a run. */
 final class PlanChoice {
@@ -31,6 +33,9 @@ final class PlanChoice {
         if (!type.suits(request.engine)) {
             throw new BadInputException(path + " is a ledger for the plan " + header.plan()
                     + " of another engine; leave the engine on auto, or name another file");
+        }
+        if (!type.gives(request.breakdown)) {
+            throw new BadInputException(path + " is a ledger of " + type.subject() + "; name another file");
         }
         if (request.plan != null && request.plan != type) {
             throw new BadInputException(path + " is a ledger for the plan " + header.plan() + ", not "
@@ -69,7 +74,8 @@ final class PlanChoice {
         return request.plan != null
                 ? request.plan.planName().equals(header.plan())
                 : PlanType.find(header.plan())
-                        .map(type -> type.suits(request.engine))
+                        .map(type -> type.suits(request.engine)
+                                && type.breakdown() == Objects.requireNonNullElse(request.breakdown, Breakdown.NONE))
                         .orElse(true);
     }
 }

@@ -6,16 +6,21 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.internal.backtrack.BacktrackPlan;
 import org.nqueens.internal.backtrack.BoardSearchPlan;
+import org.nqueens.internal.backtrack.SquareSearchPlan;
 import org.nqueens.internal.ledger.Header;
+import org.nqueens.internal.plan.Matchings;
 import org.nqueens.internal.plan.Meter;
 import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.plan.Squares;
 import org.nqueens.internal.simd.Simd;
 import org.nqueens.internal.tiles.boardplan.BoardTilePlan;
+import org.nqueens.internal.tiles.boardplan.SquareTilePlan;
 import org.nqueens.internal.tiles.counter.Limits;
 import org.nqueens.internal.tiles.plan1.SumPlan;
 import org.nqueens.internal.tiles.plan2.BandPlan;
 import org.nqueens.model.BadInputException;
 import org.nqueens.model.Board;
+import org.nqueens.model.Breakdown;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 
@@ -24,11 +29,15 @@ import org.nqueens.model.KernelKind;
  * so whatever stores or sends units names one of these. None is ever removed, and an engine's newest comes last.
  */
 public enum PlanType {
-    BACKTRACK_1(BacktrackPlan.NAME, Engine.BACKTRACK, 15),
-    TILES_1(SumPlan.NAME, Engine.TILES, 18),
-    TILES_2(BandPlan.NAME, Engine.TILES, 18),
-    BOARD_BACKTRACK_1(BoardSearchPlan.NAME, Engine.BACKTRACK, 15),
-    BOARD_TILES_1(BoardTilePlan.NAME, Engine.TILES, 17);
+    BACKTRACK_1(BacktrackPlan.NAME, Engine.BACKTRACK, Breakdown.NONE, 15),
+    TILES_1(SumPlan.NAME, Engine.TILES, Breakdown.NONE, 18),
+    TILES_2(BandPlan.NAME, Engine.TILES, Breakdown.NONE, 18),
+    BOARD_BACKTRACK_1(BoardSearchPlan.NAME, Engine.BACKTRACK, Breakdown.NONE, 15),
+    BOARD_TILES_1(BoardTilePlan.NAME, Engine.TILES, Breakdown.NONE, 17),
+    FIRST_COLUMN_BACKTRACK_1("first-column-backtrack/1", Engine.BACKTRACK, Breakdown.FIRST_COLUMN, 15),
+    FIRST_COLUMN_TILES_1("first-column-tiles/1", Engine.TILES, Breakdown.FIRST_COLUMN, 17),
+    SQUARE_BACKTRACK_1("square-backtrack/1", Engine.BACKTRACK, Breakdown.SQUARE, 15),
+    SQUARE_TILES_1("square-tiles/1", Engine.TILES, Breakdown.SQUARE, 16);
 
     /** The measured size from which tiles is the faster engine. */
     public static final int SMALLEST_TILES_N = 16;
@@ -44,9 +53,11 @@ public enum PlanType {
 
     private final String planName;
     private final Engine engine;
+    private final Breakdown breakdown;
     private final int smallestVectorN;
 
-    PlanType(String planName, Engine engine, int smallestVectorN) {
+    PlanType(String planName, Engine engine, Breakdown breakdown, int smallestVectorN) {
+        this.breakdown = breakdown;
         this.planName = planName;
         this.engine = engine;
         this.smallestVectorN = smallestVectorN;
@@ -54,20 +65,41 @@ public enum PlanType {
 
     /** The engine's newest plan for the board. {@link Engine#AUTO} stands for the faster engine, on every machine alike. */
     public static PlanType newest(Engine engine, Board board) {
-        Engine wanted = engine != Engine.AUTO ? engine : tilesIsFaster(board) ? Engine.TILES : Engine.BACKTRACK;
+        return newest(engine, board, Breakdown.NONE);
+    }
+
+    private static PlanType newest(Engine engine, Board board, Breakdown breakdown) {
+        Engine wanted =
+                engine != Engine.AUTO ? engine : tilesIsFaster(board, breakdown) ? Engine.TILES : Engine.BACKTRACK;
+        boolean usesSymmetry = board.isEmpty() && breakdown == Breakdown.NONE;
         PlanType newest = BACKTRACK_1;
         for (PlanType type : values()) {
-            newest = type.engine == wanted && type.takesAnyBoard() != board.isEmpty() ? type : newest;
+            boolean suits =
+                    type.engine == wanted && type.breakdown == breakdown && type.takesAnyBoard() != usesSymmetry;
+            newest = suits ? type : newest;
         }
         return newest;
     }
 
-    private static boolean tilesIsFaster(Board board) {
+    private static boolean tilesIsFaster(Board board, Breakdown breakdown) {
         if (board.size() < SMALLEST_TILES_N || board.isEmpty()) {
             return board.size() >= SMALLEST_TILES_N;
         }
         double spare = searchNanos(board) - WARM_UP_NANOS;
-        return spare > 0 && new BoardTilePlan(board).keys() * NANOS_PER_KEY < spare;
+        if (spare <= 0 || Matchings.ruleOut(board)) {
+            return false;
+        }
+        // A search finds all subtotals in one pass. Tiles take a quarter of the keys for each, and mostly in one
+        // colour.
+        double passes = breakdown == Breakdown.NONE
+                ? 1
+                : Math.max(1, new Squares(board, breakdown).counted().size() / 8.0);
+        return passes * new BoardTilePlan(board).keys() * NANOS_PER_KEY < spare;
+    }
+
+    /** How many positions a search by tight lines visits in about the time that the tiles of a board take. */
+    public static double stepsWorthOfTiles(Board board) {
+        return new BoardTilePlan(board).keys() * NANOS_PER_KEY / MOST_NANOS_PER_STEP;
     }
 
     /** On a larger board fewer steps are taken in batches. */
@@ -78,13 +110,16 @@ public enum PlanType {
 
     /** The others rest on symmetry. */
     private boolean takesAnyBoard() {
-        return this == BOARD_BACKTRACK_1 || this == BOARD_TILES_1;
+        return this != BACKTRACK_1 && this != TILES_1 && this != TILES_2;
     }
 
-    /** The plan that is named, if it is the engine's, or else the engine's newest. */
-    public static PlanType chosen(@Nullable PlanType named, Engine engine, Board board) {
+    /** The plan that is named, if it is the engine's, or else the engine's newest. It has the subtotals that are asked for. */
+    public static PlanType chosen(@Nullable PlanType named, Engine engine, Board board, @Nullable Breakdown breakdown) {
         if (named == null) {
-            return newest(engine, board);
+            return newest(engine, board, breakdown == null ? Breakdown.NONE : breakdown);
+        }
+        if (!named.gives(breakdown)) {
+            throw new BadInputException("the plan " + named.planName + " counts " + named.subject() + "; name no plan");
         }
         if (!named.suits(engine)) {
             throw new BadInputException(
@@ -139,6 +174,23 @@ public enum PlanType {
         return engine;
     }
 
+    public Breakdown breakdown() {
+        return breakdown;
+    }
+
+    /** Every plan gives a total, so any will do if no kind of subtotals is asked for. */
+    public boolean gives(@Nullable Breakdown asked) {
+        return asked == null || asked == breakdown;
+    }
+
+    public String subject() {
+        return switch (breakdown) {
+            case NONE -> "only the total";
+            case FIRST_COLUMN -> "subtotals by first column";
+            case SQUARE -> "subtotals by square";
+        };
+    }
+
     public boolean suits(Engine asked) {
         return asked == Engine.AUTO || asked == engine;
     }
@@ -150,8 +202,8 @@ public enum PlanType {
 
     /** Replaces {@link KernelKind#AUTO} by scalar on small boards, so that nothing need be loaded or asked. */
     KernelKind narrow(KernelKind kernel, Board board) {
-        boolean isShort =
-                board.size() < smallestVectorN || (this == BOARD_BACKTRACK_1 && searchNanos(board) < WARM_UP_NANOS / 4);
+        boolean isShort = board.size() < smallestVectorN
+                || (engine == Engine.BACKTRACK && takesAnyBoard() && searchNanos(board) < WARM_UP_NANOS / 4);
         return kernel == KernelKind.AUTO && isShort ? KernelKind.SCALAR : kernel;
     }
 
@@ -173,6 +225,9 @@ public enum PlanType {
             case TILES_2 -> new BandPlan(n);
             case BOARD_BACKTRACK_1 -> new BoardSearchPlan(board, meter);
             case BOARD_TILES_1 -> new BoardTilePlan(board);
+            case FIRST_COLUMN_BACKTRACK_1, SQUARE_BACKTRACK_1 ->
+                new SquareSearchPlan(planName, board, breakdown, meter);
+            case FIRST_COLUMN_TILES_1, SQUARE_TILES_1 -> new SquareTilePlan(planName, board, breakdown);
         };
     }
 
@@ -180,8 +235,9 @@ public enum PlanType {
     public long leastHeap(int n, int threads) {
         return switch (this) {
             case BACKTRACK_1 -> BacktrackPlan.leastHeap(n, threads);
-            case BOARD_BACKTRACK_1 -> BoardSearchPlan.leastHeap(n, threads);
-            case TILES_1, TILES_2, BOARD_TILES_1 -> Limits.leastHeap(n, threads);
+            case BOARD_BACKTRACK_1, FIRST_COLUMN_BACKTRACK_1, SQUARE_BACKTRACK_1 ->
+                BoardSearchPlan.leastHeap(n, threads);
+            case TILES_1, TILES_2, BOARD_TILES_1, FIRST_COLUMN_TILES_1, SQUARE_TILES_1 -> Limits.leastHeap(n, threads);
         };
     }
 

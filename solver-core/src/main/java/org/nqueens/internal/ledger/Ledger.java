@@ -37,7 +37,6 @@ public final class Ledger {
     private final Set<Path> files = new LinkedHashSet<>();
     private final Map<String, Run> runs = new LinkedHashMap<>();
     private @Nullable Header header;
-    private BigInteger sum = BigInteger.ZERO;
     private Duration unitTime = Duration.ZERO;
 
     Ledger() {}
@@ -64,7 +63,6 @@ public final class Ledger {
         if (!done.get(number)) {
             done.set(number);
             table.put(unit, origin);
-            sum = sum.add(unit.value());
             unitTime = unitTime.plus(unit.micros(), ChronoUnit.MICROS);
         } else if (!value(number).equals(unit.value())) {
             disputes.computeIfAbsent(number, first -> new LinkedHashSet<>()).add(new Dispute(unit.value(), origin));
@@ -82,7 +80,6 @@ public final class Ledger {
 
     /** Makes a recount's value the unit's only one. */
     void correct(int unit, BigInteger value) {
-        sum = sum.subtract(value(unit)).add(value);
         table.put(new Format.Unit(unit, value, unit(unit).micros()), table.originOf(unit));
         disputes.remove(unit);
         twice.clear(unit);
@@ -90,7 +87,6 @@ public final class Ledger {
 
     /** Forgets a unit, so that it is counted again. */
     void withdraw(int unit) {
-        sum = sum.subtract(value(unit));
         unitTime = unitTime.minus(unit(unit).micros(), ChronoUnit.MICROS);
         done.clear(unit);
         twice.clear(unit);
@@ -176,11 +172,6 @@ public final class Ledger {
 
     public boolean isComplete() {
         return header != null && done.cardinality() == header.units();
-    }
-
-    /** This is a total only if the ledger is complete. */
-    public BigInteger sum() {
-        return sum;
     }
 
     public BigInteger value(int unit) {

@@ -9,6 +9,7 @@ import org.nqueens.internal.engine.Workload;
 import org.nqueens.internal.run.Watch;
 import org.nqueens.model.Autosave;
 import org.nqueens.model.Board;
+import org.nqueens.model.Breakdown;
 import org.nqueens.model.Engine;
 import org.nqueens.model.KernelKind;
 
@@ -18,6 +19,7 @@ public final class Request extends Settings {
     public Board board;
     public Engine engine = Engine.AUTO;
     public @Nullable PlanType plan;
+    public @Nullable Breakdown breakdown;
     public KernelKind kernel = KernelKind.AUTO;
     public int vectorBits = Workload.ANY_WIDTH;
     public boolean verify;
@@ -33,7 +35,11 @@ public final class Request extends Settings {
 
     /** The plan of a count that no ledger decides. */
     public PlanType planType() {
-        return PlanType.chosen(plan, engine, board);
+        return PlanType.chosen(plan, engine, board, breakdown);
+    }
+
+    public boolean hasBreakdown() {
+        return breakdown != null && breakdown != Breakdown.NONE;
     }
 
     public Workload workload(PlanType running) {

@@ -14,6 +14,7 @@ import java.util.Random;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Collectors;
 import org.nqueens.internal.engine.PlanType;
+import org.nqueens.internal.engine.Tally;
 import org.nqueens.internal.engine.Workload;
 import org.nqueens.internal.ledger.Ledger;
 import org.nqueens.internal.ledger.Repair;
@@ -129,11 +130,9 @@ public final class Audit {
                 ? 0
                 : repair(wrong, differing, areChosen ? plan.allUnits() : confirmed(units, differing));
         if (ledger.isComplete() && !areChosen && withdrawn == 0) {
-            BigInteger total = ledger.sum();
-            for (Map.Entry<Integer, BigInteger> unit : differing.entrySet()) {
-                total = total.add(unit.getValue()).subtract(ledger.value(unit.getKey()));
-            }
-            Published.TOTAL.check(plan.board(), total);
+            Tally tally = Tally.of(ledger);
+            differing.forEach((unit, value) -> tally.add(unit, value.subtract(ledger.value(unit))));
+            Published.TOTAL.check(plan.board(), tally.total());
         }
         return new Result(
                 plan.n(),

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.nqueens.internal.count.Turns;
+import org.nqueens.internal.engine.PlanType;
+import org.nqueens.internal.engine.Tally;
 import org.nqueens.internal.ledger.Ledger;
 import org.nqueens.internal.ledger.LedgerFile;
 import org.nqueens.internal.ledger.Run;
@@ -24,6 +26,7 @@ import org.nqueens.model.Board;
 import org.nqueens.model.CountMismatchException;
 import org.nqueens.model.LedgerStatus;
 import org.nqueens.model.ShardStatus;
+import org.nqueens.model.Subtotals;
 
 /** Says what ledgers hold and lack. A total comes out only if it is whole, and nothing contradicts it. */
 public final class LedgerSummary {
@@ -43,6 +46,7 @@ public final class LedgerSummary {
             List<String> versions,
             List<String> kernels,
             Optional<BigInteger> total,
+            Optional<Subtotals> subtotals,
             Optional<BigInteger> unique,
             Optional<String> digest,
             boolean matchesPublished,
@@ -66,7 +70,7 @@ public final class LedgerSummary {
     private final LedgerRequest request;
     private final Meter meter;
 
-    /** The one that has come furthest is first. */
+    /** The one that has come furthest is first, and of several that with the most subtotals. */
     private final List<SavedCount> counts;
 
     public LedgerSummary(LedgerRequest request) {
@@ -80,6 +84,7 @@ public final class LedgerSummary {
         this.counts = new ArrayList<>(ofOneBoard);
         counts.sort(Comparator.comparing(
                         (SavedCount count) -> -count.shareOf(count.ledger().done(), meter))
+                .thenComparing(count -> PlanType.named(count.plan().name()).breakdown(), Comparator.reverseOrder())
                 .thenComparing(count -> count.plan().name(), Comparator.reverseOrder()));
         request.refuseUniqueOn(counts.get(0).plan().board());
     }
@@ -125,14 +130,11 @@ public final class LedgerSummary {
         counts.forEach(count -> count.ledger().requireAgreement());
         List<SavedCount> whole =
                 counts.stream().filter(count -> count.ledger().isComplete()).toList();
-        for (SavedCount count : whole) {
-            BigInteger first = whole.get(0).ledger().sum();
-            BigInteger total = count.ledger().sum();
-            if (!total.equals(first)) {
-                throw new CountMismatchException(
-                        "the plans disagree: " + whole.get(0).plan().name() + " counts " + first + " and "
-                                + count.plan().name() + " counts " + total,
-                        new CountMismatchException.Totals(first, total));
+        List<Tally> tallies =
+                whole.stream().map(count -> Tally.of(count.ledger())).toList();
+        for (int i = 0; i < whole.size(); i++) {
+            for (int earlier = 0; earlier <= i; earlier++) {
+                tallies.get(earlier).requireToAgree(tallies.get(i), "the plans disagree");
             }
         }
     }
@@ -151,7 +153,9 @@ public final class LedgerSummary {
         Plan plan = saved.plan();
         List<Run> runs = ledger.runs();
         double done = saved.shareOf(ledger.done(), meter);
-        Optional<BigInteger> total = Optional.of(ledger.sum()).filter(sum -> ledger.isComplete() && mismatch.isEmpty());
+        Optional<Tally> tally =
+                ledger.isComplete() && mismatch.isEmpty() ? Optional.of(Tally.of(ledger)) : Optional.empty();
+        Optional<BigInteger> total = tally.map(Tally::total);
         boolean confirmed = total.isPresent() && Published.TOTAL.check(plan.board(), total.get());
         return new Status(
                 plan.n(),
@@ -170,6 +174,7 @@ public final class LedgerSummary {
                 distinct(runs, Run::version),
                 distinct(runs, Run::kernel),
                 total,
+                tally.flatMap(Tally::subtotals),
                 total.filter(all -> unique)
                         .map(all -> Turns.search(plan.n(), request.jvm, request.watch())
                                 .unique(all)),

@@ -40,9 +40,11 @@ final class Listing<B> implements AutoCloseable {
         this.request = request;
         this.watch = request.searchWatch();
         this.prefixes = new Prefixes(request.board, selection);
+        boolean isRuledOut = new Solvability(request, watch).isRuledOut();
         this.delivery = new Delivery<>(
                 new Delivery.Source<>(
-                        prefixes::next, () -> new SolutionFinder(n, selection, resources.vectorBits())::find),
+                        meter -> isRuledOut ? null : prefixes.next(meter),
+                        () -> new SolutionFinder(n, selection, resources.vectorBits())::find),
                 batchers,
                 inOrder,
                 (int) Math.min(resources.threads(), affordable),

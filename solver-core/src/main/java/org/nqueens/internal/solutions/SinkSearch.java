@@ -47,7 +47,9 @@ public final class SinkSearch<S extends @Nullable Object> {
             Request request, Supplier<S> newSink, BiPredicate<S, Solution> accept, BinaryOperator<S> merge) {
         SinkSearch<S> search = new SinkSearch<>(newSink, accept);
         Watch watch = request.searchWatch();
-        search.fillSinks(request, watch);
+        if (!new Solvability(request, watch).isRuledOut()) {
+            search.fillSinks(request, watch);
+        }
         S merged = newSink.get();
         for (var task : search.tasks.values()) {
             watch.throwIfStopped();

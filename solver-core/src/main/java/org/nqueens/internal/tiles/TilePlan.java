@@ -2,7 +2,8 @@ package org.nqueens.internal.tiles;
 
 import java.util.Arrays;
 import java.util.List;
-import org.nqueens.internal.plan.Plan;
+import org.nqueens.internal.plan.Drawable;
+import org.nqueens.internal.plan.Draws;
 import org.nqueens.internal.plan.Resources;
 import org.nqueens.internal.plan.SharedKernel;
 import org.nqueens.internal.tiles.audit.AuditKernel;
@@ -11,6 +12,7 @@ import org.nqueens.internal.tiles.audit.PlainCounter;
 import org.nqueens.internal.tiles.audit.SpotCheck;
 import org.nqueens.internal.tiles.counter.JoinCounter;
 import org.nqueens.internal.tiles.counter.Limits;
+import org.nqueens.internal.tiles.draw.KeyDrawer;
 import org.nqueens.internal.tiles.join.Join;
 import org.nqueens.internal.tiles.keys.Job;
 import org.nqueens.internal.tiles.keys.KeyCounter;
@@ -19,7 +21,7 @@ import org.nqueens.model.Board;
 import org.nqueens.model.SpotChecks;
 
 /** A plan whose units are made of pieces. All such plans run on the same kernels. */
-public abstract class TilePlan implements Plan {
+public abstract class TilePlan implements Drawable {
     private final Board board;
 
     protected TilePlan(Board board) {
@@ -35,7 +37,7 @@ public abstract class TilePlan implements Plan {
     }
 
     /** Which stretch of units holds this one, given where each starts. */
-    protected static int stretchOf(int[] firstUnits, int unit) {
+    public static int stretchOf(int[] firstUnits, int unit) {
         int found = Arrays.binarySearch(firstUnits, unit);
         return found >= 0 ? found : -found - 2;
     }
@@ -87,7 +89,12 @@ public abstract class TilePlan implements Plan {
     }
 
     @Override
-    public final List<String> parts(int unit) {
+    public final SharedKernel drawingKernels(Resources resources, Draws draws) {
+        return new KeyDrawer(this::jobs, counterFor(resources), draws);
+    }
+
+    @Override
+    public List<String> parts(int unit) {
         return jobs(unit).stream().flatMap(job -> Parts.of(job.piece())).toList();
     }
 

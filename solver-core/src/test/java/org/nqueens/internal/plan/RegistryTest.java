@@ -6,8 +6,10 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.nqueens.internal.engine.PlanType;
+import org.nqueens.model.Breakdown;
 
 class RegistryTest {
     @Test
@@ -24,6 +26,10 @@ class RegistryTest {
             }
         }
 
-        assertThat(covered).containsExactlyInAnyOrder(PlanType.values());
+        // SubtotalsTest holds all the others.
+        assertThat(covered)
+                .containsExactlyInAnyOrderElementsOf(Stream.of(PlanType.values())
+                        .filter(type -> type.breakdown() == Breakdown.NONE)
+                        .toList());
     }
 }

@@ -51,7 +51,8 @@ public final class Pieces {
                 first(piece.oddColumns(), columnSets, sign),
                 piece.weights(),
                 true,
-                piece.board());
+                piece.board(),
+                null);
     }
 
     private static SetList first(SetList list, int count, int sign) {

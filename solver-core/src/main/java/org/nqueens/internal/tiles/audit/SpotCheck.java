@@ -117,7 +117,8 @@ public final class SpotCheck {
                         SetList.of(odds, key.oddColumns()),
                         piece.weights(),
                         false,
-                        piece.board()),
+                        piece.board(),
+                        null),
                 meter);
         List<Long> found = List.of(
                 plain.black().byWord().apply(0)[0], plain.white().byWord().apply(0)[0]);

@@ -1,4 +1,4 @@
-/** The plan board-tiles/1. It is frozen: ledgers hold its units by number, so a change needs a new plan. */
+/** The plans for any board, and for subtotals. They are frozen: ledgers hold their units by number, so a change needs a new plan. */
 @NullMarked
 package org.nqueens.internal.tiles.boardplan;
 

@@ -1,7 +1,9 @@
 package org.nqueens.internal.tiles.counter;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import org.nqueens.internal.plan.Tasks;
 import org.nqueens.internal.tiles.join.Cells;
@@ -21,29 +23,60 @@ final class Filling {
     /** Of the unit. */
     final double share;
 
-    private final double sharePerWork;
-    private final List<CompletableFuture<Cells>> cells = new ArrayList<>();
+    /** For each colour, its cells once they are full. */
+    private final List<CompletableFuture<List<Cells>>> full = new ArrayList<>();
+
+    private final IdentityHashMap<Quarter, CompletableFuture<Cells>> cells = new IdentityHashMap<>();
     private final List<CompletableFuture<Void>> pairings = new ArrayList<>();
+    private final CompletableFuture<Void> allStarted = new CompletableFuture<>();
+    private double sharePerWork;
 
     Filling(Part part, double share, Tasks tasks) {
         this.part = part;
         this.tasks = tasks;
         this.share = share;
-        this.sharePerWork = JOINS_SHARE * share / part.work();
+    }
+
+    /** Takes the cells that a neighbour has filled or will fill, and returns the pairings that are left to do. */
+    List<Pairing> plan(RecentCells recent, Limits limits) {
+        CompletableFuture<Void> done = allStarted.thenCompose(started -> Tasks.allOf(pairings));
+        List<Pairing> left = new ArrayList<>();
+        for (Colour colour : part.colours()) {
+            CompletableFuture<List<Cells>> filled = recent.find(colour);
+            if (filled == null) {
+                filled = done.thenApply(all -> cellsOf(colour));
+                left.addAll(colour.pairings(limits));
+                if (colour.sharers() > 1) {
+                    recent.keep(colour, filled, limits.sharedBytes() / 4);
+                }
+            }
+            full.add(filled);
+        }
+        double work = 0;
+        for (Pairing pairing : left) {
+            work += pairing.work();
+        }
+        sharePerWork = JOINS_SHARE * share / work;
+        return left;
+    }
+
+    private List<Cells> cellsOf(Colour colour) {
+        List<Cells> own = new ArrayList<>();
+        for (Quarter quarter : colour.quarters()) {
+            own.add(Objects.requireNonNull(cells.get(quarter)).join());
+        }
+        return own;
     }
 
     boolean hasBegun() {
         return !pairings.isEmpty();
     }
 
-    /** Forks the pairing's runs once the tree and the cells are there. Pairings must come in their order. */
+    /** Forks the pairing's runs once the tree and the cells are there. */
     CompletableFuture<Void> start(
             Pairing pairing, CompletableFuture<Tree> tree, Workspaces workspaces, Runnable afterRun) {
-        if (pairing.firstKey() == 0) {
-            cells.add(tasks.fork(meter ->
-                    new Cells(workspaces.loops(), (int) pairing.quarter().rows())));
-        }
-        CompletableFuture<Cells> own = cells.get(cells.size() - 1);
+        CompletableFuture<Cells> own = cells.computeIfAbsent(
+                pairing.quarter(), quarter -> tasks.fork(meter -> new Cells(workspaces.loops(), (int) quarter.rows())));
         double sharePerKey =
                 sharePerWork * pairing.work() / pairing.quarter().probes().keys();
         CompletableFuture<Void> done = CompletableFuture.allOf(tree, own).thenCompose(ready -> {
@@ -68,12 +101,7 @@ final class Filling {
 
     /** Call after the last pairing has started. */
     CompletableFuture<KeyCounts> whenFull() {
-        return Tasks.allOf(pairings).thenApply(done -> {
-            List<Cells> full = new ArrayList<>();
-            for (CompletableFuture<Cells> quarter : cells) {
-                full.add(quarter.join());
-            }
-            return part.countsIn(full);
-        });
+        allStarted.complete(null);
+        return full.get(0).thenCombine(full.get(1), part::countsIn);
     }
 }

@@ -46,6 +46,11 @@ public final class JoinCounter implements KeyCounter {
         });
     }
 
+    /** Whether a reader would see the piece whole. */
+    public boolean fits(Piece piece) {
+        return Part.of(piece).fits(limits);
+    }
+
     private void cut(Part part, double share, Tasks tasks, List<Filling> parts, Meter meter) {
         meter.poll();
         if (part.fits(limits)) {

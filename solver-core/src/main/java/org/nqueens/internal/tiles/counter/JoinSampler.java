@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import org.nqueens.internal.plan.Meter;
@@ -24,6 +25,8 @@ public final class JoinSampler {
     // A sample joins for about so long, and reads the counts of so many keys.
     private static final long SAMPLED_NANOS = 100_000_000;
     private static final int SAMPLED_KEYS = 1 << 22;
+
+    private record Charged(Pairing pairing, double work) {}
 
     private final Limits limits;
     private final Workspaces workspaces;
@@ -44,9 +47,15 @@ public final class JoinSampler {
         for (; !part.fits(limits); parts *= 2) {
             part = part.half(random.nextInt(2));
         }
-        List<Pairing> pairings = part.pairings(limits);
-        Pairing picked = itemAt(part.work() * random.nextDouble(), pairings, Pairing::work);
-        double scale = parts * part.work() / picked.work();
+        // A colour that neighbours share is counted by only one of them.
+        List<Charged> pairings = new ArrayList<>();
+        for (Colour colour : part.colours()) {
+            colour.pairings(limits)
+                    .forEach(pairing -> pairings.add(new Charged(pairing, pairing.work() / colour.sharers())));
+        }
+        double work = pairings.stream().mapToDouble(Charged::work).sum();
+        Pairing picked = itemAt(work * random.nextDouble(), pairings, Charged::work).pairing;
+        double scale = parts * work / picked.work();
         int needed = kilobytes(picked.peakBytes() + picked.quarter().cellBytes() / picked.runs());
         // Those who hold the room give it up at a stop.
         room.acquireUninterruptibly(needed);
@@ -107,12 +116,12 @@ public final class JoinSampler {
             piece = piece.half(random.nextInt(2));
         }
         Part part = Part.of(piece);
-        List<Cells> cells = new ArrayList<>();
-        for (Quarter quarter : part.quarters()) {
-            cells.add(new Cells(workspaces.loops(), (int) quarter.rows()));
-        }
+        Function<Colour, List<Cells>> empty = colour -> colour.quarters().stream()
+                .map(quarter -> new Cells(workspaces.loops(), (int) quarter.rows()))
+                .toList();
+        KeyCounts counts = part.countsIn(empty.apply(part.black()), empty.apply(part.white()));
         long start = Times.processorNanos();
-        reader.accept(part.countsIn(cells));
+        reader.accept(counts);
         return (double) (Times.processorNanos() - start) * whole.piece().keys() / piece.keys();
     }
 }

@@ -1,6 +1,5 @@
 package org.nqueens.internal.tiles.counter;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.nqueens.internal.tiles.join.Cells;
 import org.nqueens.internal.tiles.keys.KeyCounts;
@@ -12,35 +11,12 @@ record Part(Piece piece, Colour black, Colour white) {
         return new Part(piece, Colour.black(piece), Colour.white(piece));
     }
 
-    /** Black's, and then white's. */
-    List<Quarter> quarters() {
-        List<Quarter> quarters = new ArrayList<>(black.quarters());
-        quarters.addAll(white.quarters());
-        return quarters;
-    }
-
-    List<Pairing> pairings(Limits limits) {
-        List<Pairing> pairings = new ArrayList<>();
-        for (Quarter quarter : quarters()) {
-            pairings.addAll(Pairing.of(quarter, limits));
-        }
-        return pairings;
+    List<Colour> colours() {
+        return List.of(black, white);
     }
 
     long cellBytes() {
-        long bytes = 0;
-        for (Quarter quarter : quarters()) {
-            bytes += quarter.cellBytes();
-        }
-        return bytes;
-    }
-
-    double work() {
-        double work = 0;
-        for (Quarter quarter : quarters()) {
-            work += quarter.work();
-        }
-        return work;
+        return black.cellBytes() + white.cellBytes();
     }
 
     boolean fits(Limits limits) {
@@ -51,12 +27,8 @@ record Part(Piece piece, Colour black, Colour white) {
         return of(piece.half(half));
     }
 
-    /** The cells are those of the {@link #quarters}. */
-    KeyCounts countsIn(List<Cells> cells) {
-        int blacks = black.quarters().size();
-        return new KeyCounts(
-                piece,
-                new CellCounts(black, cells.subList(0, blacks)),
-                new CellCounts(white, cells.subList(blacks, cells.size())));
+    /** The cells are those of each colour's quarters. */
+    KeyCounts countsIn(List<Cells> blacks, List<Cells> whites) {
+        return new KeyCounts(piece, new CellCounts(black, blacks), new CellCounts(white, whites));
     }
 }

@@ -22,6 +22,7 @@ final class Scheduler {
     private final Limits limits;
     private final Workspaces workspaces;
     private final TreeCache trees = new TreeCache();
+    private final RecentCells recent = new RecentCells();
     private final Deque<Waiting> parts = new ArrayDeque<>();
 
     /** Those of the first part that have not started. */
@@ -76,12 +77,12 @@ final class Scheduler {
     /** With nothing under way, waiting would free nothing. */
     private boolean hasRoomForNext(Filling filling) {
         if (pairings.isEmpty()) {
-            pairings.addAll(filling.part.pairings(limits));
+            pairings.addAll(filling.plan(recent, limits));
         }
         if (underWay == 0 || runsLeft >= limits.runsAhead()) {
             return underWay == 0;
         }
-        long cells = cellBytes + (filling.hasBegun() ? 0 : filling.part.cellBytes());
+        long cells = cellBytes + recent.bytes() + (filling.hasBegun() ? 0 : filling.part.cellBytes());
         return cells + trees.bytesInUseWith(pairings.getFirst()) <= limits.sharedBytes();
     }
 
@@ -92,7 +93,7 @@ final class Scheduler {
         runsLeft += pairing.runs();
         TreeCache.Entry entry = trees.use(
                 pairing,
-                limits.sharedBytes() - cellBytes,
+                limits.sharedBytes() - cellBytes - recent.bytes(),
                 () -> workspaces
                         .treeBuilder()
                         .build(pairing.tree(), pairing.quarter().probes(), filling.tasks));

@@ -36,9 +36,10 @@ public final class Lattice {
     public static int[] squaresOf(Board board, int firstRow, int firstColumn) {
         int[] squares = new int[Plan.MAX_N / 2 + 1];
         Arrays.fill(squares, board.isEmpty() ? -1 : 0);
-        for (int row = firstRow; row < board.size(); row += 2) {
+        for (int row = Math.floorMod(firstRow, 2); row < board.size(); row += 2) {
             for (int column = Math.floorMod(firstColumn, 2); column < board.size(); column += 2) {
-                squares[row / 2] |= ((board.openSquares(row) >>> column) & 1) << ((column - firstColumn) / 2);
+                squares[(row - firstRow) / 2] |=
+                        ((board.openSquares(row) >>> column) & 1) << ((column - firstColumn) / 2);
             }
         }
         return squares;

@@ -66,7 +66,8 @@ final class Band implements Weights {
     Piece piece(int number, Board board) {
         List<int[]> evenColumns = evens.stretch(evenCuts[evenColumns(number)], evenCuts[evenColumns(number) + 1]);
         SetList columns = isEven() ? new SetList(evens.lines, evenColumns) : kept(evenColumns, this::mirrorWeight);
-        return new Piece(evenRows, oddList(oddRows(number)), columns, oddList(oddColumns(number)), this, true, board);
+        return new Piece(
+                evenRows, oddList(oddRows(number)), columns, oddList(oddColumns(number)), this, true, board, null);
     }
 
     /** The product of the lengths of the piece's lists, before mirroring leaves out any even columns. */

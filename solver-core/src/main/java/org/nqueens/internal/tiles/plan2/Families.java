@@ -11,7 +11,7 @@ import java.util.List;
  * complement of the same size, it is the two bracelets together. Families are ordered by how many sets they have, and
  * then by their least sets. Immutable.
  */
-final class Families {
+public final class Families {
     final int lines;
     private final List<int[]> families = new ArrayList<>();
 
@@ -60,7 +60,7 @@ final class Families {
     }
 
     /** The least set of this one's bracelet. */
-    static int bracelet(int set, int lines) {
+    public static int bracelet(int set, int lines) {
         int least = set;
         for (int turn = 0, image = set; turn < lines; turn++, image = rotated(image, lines)) {
             least = Math.min(least, Math.min(image, mirrored(image, lines)));

@@ -24,30 +24,34 @@ public final class Shapes {
         KEEPING_Y_INSIDE
     }
 
+    /**
+     * Every x with every y.
+     *
+     * @param xIsEven whether they are numbered x by x, rather than y by y
+     */
+    @SuppressWarnings("ArrayRecordComponent") // They are never compared.
+    public record Words(int[] xs, int[] ys, boolean xIsEven) {}
+
     private final int side;
     private final Slide slide;
     private final int[][] xs = new int[HALVES][];
     private final int[][] ys = new int[HALVES][];
-    private final int[] wordXs;
-    private final int[] wordYs;
-    private final boolean xIsEven;
+    private final Words words;
 
     /**
-     * Finds the shapes of the words that two lists make.
+     * Finds the shapes of all the words.
      *
      * @param side the number of bits in x; y has one more
-     * @param xIsEven whether words are numbered x by x, rather than y by y
+     * @param wanted those of the words that {@link #ofWords} numbers
      */
-    public Shapes(int side, int[] wordXs, int[] wordYs, boolean xIsEven, Slide slide) {
+    public Shapes(int side, Words all, Words wanted, Slide slide) {
         this.side = side;
         this.slide = slide;
-        this.wordXs = wordXs;
-        this.wordYs = wordYs;
-        this.xIsEven = xIsEven;
+        this.words = wanted;
         Ranks[] xRanks = {new Ranks(side), new Ranks(side)};
         Ranks[] yRanks = {new Ranks(side + 1), new Ranks(side + 1)};
-        for (int x : wordXs) {
-            for (int y : wordYs) {
+        for (int x : all.xs) {
+            for (int y : all.ys) {
                 long shape = shape(x, y);
                 xRanks[half(shape)].add(x(shape));
                 yRanks[half(shape)].add(y(shape));
@@ -63,12 +67,12 @@ public final class Shapes {
     public int[] ofWords() {
         Ranks[] xRanks = {Ranks.of(side, xs[0]), Ranks.of(side, xs[1])};
         Ranks[] yRanks = {Ranks.of(side + 1, ys[0]), Ranks.of(side + 1, ys[1])};
-        int[] ofWord = new int[wordXs.length * wordYs.length];
-        for (int i = 0; i < wordXs.length; i++) {
-            for (int j = 0; j < wordYs.length; j++) {
-                long shape = shape(wordXs[i], wordYs[j]);
+        int[] ofWord = new int[words.xs.length * words.ys.length];
+        for (int i = 0; i < words.xs.length; i++) {
+            for (int j = 0; j < words.ys.length; j++) {
+                long shape = shape(words.xs[i], words.ys[j]);
                 int half = half(shape);
-                ofWord[xIsEven ? i * wordYs.length + j : j * wordXs.length + i] =
+                ofWord[words.xIsEven ? i * words.ys.length + j : j * words.xs.length + i] =
                         first(half) + xRanks[half].of(x(shape)) * ys[half].length + yRanks[half].of(y(shape));
             }
         }

@@ -1,52 +1,23 @@
 package org.nqueens.internal.count;
 
 import java.math.BigInteger;
-import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import org.nqueens.internal.engine.NamedCounts;
 import org.nqueens.internal.published.Published;
 import org.nqueens.internal.request.Request;
 import org.nqueens.model.BadInputException;
-import org.nqueens.model.Board;
+import org.nqueens.model.Breakdown;
 import org.nqueens.model.CountMismatchException;
-import org.nqueens.model.SettingsException;
 import org.nqueens.model.Subtotals;
 
-/** Counts a board in parts that mean something outside this program, and checks their sum. */
-public final class SplitCount {
-    private record Result(int n, Map<String, BigInteger> counts, BigInteger total, boolean matchesPublished)
-            implements Subtotals {}
-
-    private SplitCount() {}
-
-    public static Subtotals byFirstColumn(Request request) {
-        if (request.checkpoint != null || request.unique) {
-            throw new SettingsException(
-                    "subtotals by column take no %s; count each with its queen given",
-                    request.unique ? "unique" : "checkpoint");
-        }
-        return Call.make(request, call -> byFirstColumn(call, request));
-    }
-
-    private static Subtotals byFirstColumn(Call call, Request request) {
-        Map<String, BigInteger> counts = new LinkedHashMap<>();
-        BigInteger total = BigInteger.ZERO;
-        for (int column = 0; column < request.n; column++) {
-            Board part = request.board.withQueen(0, column);
-            BigInteger count = request.board.isEmpty() ? counts.get(Integer.toString(request.n - 1 - column)) : null;
-            // Unless its mirror image has given it.
-            if (count == null) {
-                count = Count.run(call, request.changed(Request.class, next -> next.board = part))
-                        .total();
-            }
-            counts.put(Integer.toString(column), count);
-            total = total.add(count);
-        }
-        return result(request, counts, total);
-    }
+/** Counts the classes of solutions under rotation and reflection, and checks their sum. */
+public final class SymmetryCount {
+    private SymmetryCount() {}
 
     /** No solution past N = 1 is its own mirror image, so its class has 8 members, or 4 or 2 if turns keep it. */
-    public static Subtotals bySymmetry(Request request) {
+    public static Subtotals run(Request request) {
         if (!request.board.isEmpty()) {
             throw new BadInputException("only the empty board has classes of symmetry");
         }
@@ -77,11 +48,7 @@ public final class SplitCount {
         }
         counts.put("half-turn", turns.half());
         counts.put("quarter-turn", turns.quarter());
-        return result(request, counts, sum);
-    }
-
-    private static Subtotals result(Request request, Map<String, BigInteger> counts, BigInteger sum) {
-        return new Result(
-                request.n, Collections.unmodifiableMap(counts), sum, Published.TOTAL.check(request.board, sum));
+        return new NamedCounts(
+                request.n, Breakdown.NONE, counts, List.of(), sum, Published.TOTAL.check(request.n, sum));
     }
 }
