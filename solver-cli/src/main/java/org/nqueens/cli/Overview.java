@@ -10,6 +10,7 @@ import org.nqueens.cli.ledger.AuditCommand;
 import org.nqueens.cli.ledger.MergeCommand;
 import org.nqueens.cli.ledger.StatusCommand;
 import org.nqueens.cli.solutions.ListCommand;
+import org.nqueens.cli.solutions.SampleCommand;
 import org.nqueens.cli.solutions.SolveCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -25,9 +26,19 @@ import picocli.CommandLine.Option;
             "Exit codes: 0 done, 1 the answer is no, 2 bad input, 3 failure, 4 incomplete."
         },
         subcommands = {
-            CountCommand.class, EstimateCommand.class, StatusCommand.class, MergeCommand.class, AuditCommand.class,
-            ListCommand.class, SolveCommand.class, CheckCommand.class, BenchCommand.class, ReportCommand.class,
-            CompareCommand.class, InfoCommand.class
+            CountCommand.class,
+            EstimateCommand.class,
+            StatusCommand.class,
+            MergeCommand.class,
+            AuditCommand.class,
+            ListCommand.class,
+            SolveCommand.class,
+            SampleCommand.class,
+            CheckCommand.class,
+            BenchCommand.class,
+            ReportCommand.class,
+            CompareCommand.class,
+            InfoCommand.class
         })
 final class Overview {
     @Option(

@@ -130,6 +130,16 @@ class AutosaveIT {
     }
 
     @Test
+    void aSampleSavesItsCountAndResumesWithItsSeed() throws Exception {
+        assertThat(run("sample 12 --count 3 --seed 5" + STOP).exit()).isEqualTo(4);
+        Ran resumed = paste(run("status"), "resume:", "");
+
+        assertThat(resumed.err()).contains("resumed");
+        assertThat(resumed.out()).isEqualTo(run("sample 12 --count 3 --seed 5").out());
+        assertThat(files()).isEmpty();
+    }
+
+    @Test
     void aRangeKeepsItsFinishedSizesUntilItsLastIsDone() throws Exception {
         String range = "count 12..30 --json";
         run(range + STOP);

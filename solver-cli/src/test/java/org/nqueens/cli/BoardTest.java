@@ -23,9 +23,9 @@ class BoardTest {
             `` | list 4 --one-based --json --limit 1 | {"schema":1,"n":4,"columns":[2,4,1,3]}/
             `` | solve 4 --queen 0,2 --block 3,3 | . . G ./Q . . ./. . . Q/. Q . x/
             `` | solve 6 --queen 0,2 --by-column --any --format columns | 2 5 1 4 0 3/
-            `` | count 6 --by first-column --one-based | 1 0/2 1/3 1/4 1/5 1/6 0/
-            `` | count 12 --by symmetry | classes-of-8 1765/classes-of-4 18/classes-of-2 4/half-turn 80/quarter-turn 8/
-            `` | count 4 --by first-column --json | {"schema":1,"n":4,"by":"first-column","counts":{"0":"0","1":"1","2":"1","3":"0"},"total":"2","matchesPublished":true}/
+            `` | count 6 --by first-column --one-based -q | 1 0/2 1/3 1/4 1/5 1/6 0/
+            `` | count 12 --by symmetry -q | classes-of-8 1765/classes-of-4 18/classes-of-2 4/half-turn 80/quarter-turn 8/
+            `` | count 4 --by first-column --json -q | {"schema":1,"n":4,"by":"first-column","counts":{"0":"0","1":"1","2":"1","3":"0"},"total":"2","matchesPublished":true}/
             """)
     void prints(String input, String line, String expected) {
         assertThat(run(input, line)).isEqualTo(Ran.printing(expected.replace('/', '\n')));
@@ -81,7 +81,6 @@ class BoardTest {
             `` | list 8 --queen 3,3 --unique | --unique needs the empty board
             `` | count 4..8 --queen 3,3 | range
             `` | count 8 --queen 3,3 --by symmetry | empty board
-            `` | count 8 --by first-column --checkpoint q | no --checkpoint
             `` | solve 8 --queen 3,3 --trace | --trace
             `` | count --board - | no board
             /Q.../..../..../.... | count 5 --board - | line 2: this board has N = 4, not 5

@@ -10,6 +10,7 @@ import org.nqueens.cli.options.KernelOptions;
 import org.nqueens.cli.options.Subcommand;
 import org.nqueens.cli.options.ThreadOption;
 import org.nqueens.cli.options.Values;
+import org.nqueens.cli.state.Job;
 import org.nqueens.internal.text.Plural;
 import org.nqueens.model.Board;
 import org.nqueens.model.Engine;
@@ -41,6 +42,10 @@ abstract class CountingCommand extends Subcommand {
     @Nullable
     String plan;
 
+    @Option(names = "--by", paramLabel = "KIND", description = "Subtotals: first-column, square or symmetry.")
+    @Nullable
+    Split split;
+
     @Mixin
     BoardOptions given = new BoardOptions();
 
@@ -65,7 +70,12 @@ abstract class CountingCommand extends Subcommand {
         NQueens problem = kernel.applyTo(threads.applyTo(NQueens.of(board)))
                 .engine(engine)
                 .onWarning(console::warn);
+        problem = split == null ? problem : problem.by(split.breakdown());
         return plan == null ? problem : problem.plan(plan);
+    }
+
+    final Job job(Board board, @Nullable String range, boolean verify, String later) {
+        return new Job(Job.COUNT, board, range, engine, plan, verify, split == null ? null : Names.of(split), later);
     }
 
     static String describe(String plan, KernelKind kernel, int threads) {

@@ -2,6 +2,7 @@ package org.nqueens.cli.count;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.NQueens;
 import org.nqueens.cli.io.CommandText;
@@ -16,13 +17,14 @@ import org.nqueens.internal.text.Plural;
 import org.nqueens.model.BadInputException;
 import org.nqueens.model.Board;
 import org.nqueens.model.Estimate;
+import org.nqueens.model.Forecast;
 import org.nqueens.model.KernelKind;
 import org.nqueens.model.Limit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 
-@Command(name = "estimate", description = "Estimate a count's time and memory from a short sample.")
+@Command(name = "estimate", description = "Estimate a count's time, memory and total from a short sample.")
 public final class EstimateCommand extends CountingCommand {
     static final class CoresConverter implements ITypeConverter<Integer> {
         @Override
@@ -44,6 +46,10 @@ public final class EstimateCommand extends CountingCommand {
         if (isRange() && given.areGiven()) {
             throw new BadInputException("a board goes with one N, not a range");
         }
+        if (split == Split.SYMMETRY) {
+            throw new BadInputException(
+                    "--by symmetry adds only a short search to a count; estimate that without --by");
+        }
         forEachBoard(board -> print(
                 board,
                 ProgressDisplay.during(console, "estimate for N = " + board.size(), "there is no estimate", show -> {
@@ -55,6 +61,7 @@ public final class EstimateCommand extends CountingCommand {
 
     private void print(Board board, Estimate estimate) {
         BigDecimal coreHours = new BigDecimal(estimate.coreHours(), new MathContext(3));
+        Forecast forecast = estimate.forecast();
         if (json) {
             console.result(Json.line()
                     .number("n", estimate.n())
@@ -70,6 +77,9 @@ public final class EstimateCommand extends CountingCommand {
                     .number("leastHeapBytes", estimate.leastHeapBytes())
                     .number("recommendedHeapBytes", estimate.recommendedHeapBytes())
                     .number("recommendedShards", estimate.recommendedShards())
+                    .number("solutions", rounded(forecast.solutions(), RoundingMode.HALF_EVEN))
+                    .number("solutionsLow", rounded(forecast.low(), RoundingMode.DOWN))
+                    .number("solutionsHigh", isBounded(forecast) ? rounded(forecast.high(), RoundingMode.UP) : null)
                     .text("command", command(board, estimate))
                     .toString());
             return;
@@ -80,6 +90,7 @@ public final class EstimateCommand extends CountingCommand {
         console.result("time:       " + Durations.format(estimate.time()) + " (likely "
                 + Durations.format(estimate.low()) + " to " + Durations.format(estimate.high()) + ")");
         console.result("core-hours: " + coreHours.toPlainString());
+        console.result("solutions:  " + describe(forecast));
         console.result("heap:       at least " + ((estimate.leastHeapBytes() >> 20) + 1) + " MB");
         console.result("advice:     -Xmx" + heapOption(estimate.recommendedHeapBytes()) + " and "
                 + Plural.of(shards, "shard")
@@ -90,10 +101,28 @@ public final class EstimateCommand extends CountingCommand {
         console.result("command:    " + command(board, estimate));
     }
 
+    private static String describe(Forecast forecast) {
+        String range = isBounded(forecast)
+                ? "95% likely " + rounded(forecast.low(), RoundingMode.DOWN) + " to "
+                        + rounded(forecast.high(), RoundingMode.UP)
+                : "solutions are too rare here to give a range";
+        return "about " + rounded(forecast.solutions(), RoundingMode.HALF_EVEN) + " (" + range
+                + "); a statistical estimate, not a count";
+    }
+
+    private static boolean isBounded(Forecast forecast) {
+        return Double.isFinite(forecast.high());
+    }
+
+    /** A whole number with no more digits than a forecast can tell. */
+    private static BigDecimal rounded(double solutions, RoundingMode mode) {
+        return new BigDecimal(solutions).setScale(0, mode).round(new MathContext(5, mode));
+    }
+
     /** With several shards it counts them in turn, and each can as well go to another machine. */
     private String command(Board board, Estimate estimate) {
         String heap = "-Xmx" + heapOption(estimate.recommendedHeapBytes());
-        String count = new Job(board, null, engine, plan, false, null, false).arguments()
+        String count = job(board, null, false, "").arguments()
                 + (kernel.kind == KernelKind.AUTO ? "" : " --kernel " + Names.of(kernel.kind))
                 + (kernel.bits == null ? "" : " --vector-bits " + kernel.bits)
                 + " -t " + estimate.threads();
@@ -101,7 +130,8 @@ public final class EstimateCommand extends CountingCommand {
         if (shards == 1) {
             return CommandText.of(heap, count);
         }
-        String folder = "q" + board.size() + (board.isEmpty() ? "" : "-" + Job.tagOf(board));
+        String folder = "q" + board.size() + (board.isEmpty() ? "" : "-" + Job.tagOf(board))
+                + (split == null ? "" : "-by-" + Names.of(split));
         return "mkdir -p " + folder + " && for i in $(seq " + shards + "); do "
                 + CommandText.of(heap, count + " --shard $i/" + shards + " --checkpoint " + folder + "/$i.ledger")
                 + " || break; done && " + CommandText.of("merge " + folder);

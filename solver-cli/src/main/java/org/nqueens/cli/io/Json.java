@@ -53,10 +53,21 @@ public final class Json {
     }
 
     public Json texts(String name, List<String> values) {
+        object.add(name, arrayOf(values));
+        return this;
+    }
+
+    public Json table(String name, List<List<String>> rows) {
         JsonArray array = new JsonArray();
-        values.forEach(array::add);
+        rows.forEach(row -> array.add(arrayOf(row)));
         object.add(name, array);
         return this;
+    }
+
+    private static JsonArray arrayOf(List<String> values) {
+        JsonArray array = new JsonArray();
+        values.forEach(array::add);
+        return array;
     }
 
     /** Unless it is empty: the board as a ledger names it, and its squares as rows and columns from 0. */

@@ -2,11 +2,14 @@ package org.nqueens.cli.ledger;
 
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nqueens.Ledgers;
+import org.nqueens.cli.format.SubtotalsText;
 import org.nqueens.cli.io.Exit;
 import org.nqueens.cli.io.Names;
 import org.nqueens.cli.io.ProgressDisplay;
+import org.nqueens.cli.options.SubtotalsOption;
 import org.nqueens.cli.options.ThreadOption;
 import org.nqueens.internal.text.Plural;
 import org.nqueens.model.LedgerStatus;
@@ -30,6 +33,9 @@ public final class MergeCommand extends LedgerCommand {
     boolean unique;
 
     @Mixin
+    SubtotalsOption subtotals = new SubtotalsOption();
+
+    @Mixin
     ThreadOption threads = new ThreadOption();
 
     @Override
@@ -41,13 +47,18 @@ public final class MergeCommand extends LedgerCommand {
         });
         StatusText text = new StatusText(status);
         BigInteger number = status.unique().or(status::total).orElse(null);
+        Optional<SubtotalsText> parts = text.subtotals().filter(all -> !unique);
+        subtotals.require(json, number == null || parts.isPresent());
         if (json) {
             console.result(text.json().toString());
+        } else if (parts.isPresent()) {
+            subtotals.print(parts.get(), console);
         } else if (number != null) {
             console.result(number.toString());
         } else {
             console.result("missing shards of " + status.shards() + ": " + text.missingShards());
         }
+        parts.ifPresent(all -> console.note(all.sum()));
         console.note(text.count() + (number == null ? incomplete(status, text) : citation(status, text)));
         console.note(text.countedTwice());
         text.crossChecks().forEach(console::note);

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import org.nqueens.cli.format.SubtotalsText;
 import org.nqueens.cli.io.CommandText;
 import org.nqueens.cli.io.Json;
 import org.nqueens.cli.io.Names;
@@ -92,6 +93,10 @@ record StatusText(LedgerStatus status) {
                 + (status.kernels().size() == 1 ? " kernel" : " kernels");
     }
 
+    Optional<SubtotalsText> subtotals() {
+        return status.subtotals().map(parts -> new SubtotalsText(parts, status.board(), 0));
+    }
+
     Json json() {
         Json json = Json.line()
                 .number("n", status.n())
@@ -99,6 +104,7 @@ record StatusText(LedgerStatus status) {
                 .flag("complete", status.total().isPresent())
                 .board(status.board());
         status.total().ifPresent(total -> json.text("total", total));
+        subtotals().ifPresent(parts -> parts.addTo(json));
         status.digest().ifPresent(digest -> json.text("digest", digest));
         status.mismatch().ifPresent(mismatch -> json.text("mismatch", String.valueOf(mismatch.getMessage())));
         status.unique().ifPresent(unique -> json.text("unique", unique));

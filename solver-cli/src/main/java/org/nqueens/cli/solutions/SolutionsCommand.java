@@ -12,7 +12,7 @@ import org.nqueens.model.Board;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** What {@code list} and {@code solve} share: the options that say how and where solutions are written. */
+/** What {@code list}, {@code solve} and {@code sample} share: the options that say how and where solutions are written. */
 abstract class SolutionsCommand extends Subcommand {
     @Option(
             names = "--format",

@@ -12,6 +12,7 @@ import org.nqueens.cli.format.Svg;
 import org.nqueens.cli.io.Exit;
 import org.nqueens.cli.io.Names;
 import org.nqueens.cli.io.Output;
+import org.nqueens.cli.io.ProgressDisplay;
 import org.nqueens.cli.options.Values;
 import org.nqueens.model.BadInputException;
 import org.nqueens.model.Board;
@@ -82,7 +83,13 @@ public final class SolveCommand extends SolutionsCommand {
     private Optional<Solution> search(Board board) {
         return trace
                 ? new Trace(board.size(), byColumn, given.base(), console::result).search()
-                : NQueens.of(byColumn ? board.transposed() : board).firstSolution();
+                : ProgressDisplay.during(
+                        console,
+                        "N = " + board.size(),
+                        "there is no answer",
+                        show -> NQueens.of(byColumn ? board.transposed() : board)
+                                .onProgress(show)
+                                .firstSolution());
     }
 
     private void refuseWhatCannotWork(Format format) {

@@ -13,35 +13,36 @@ import org.nqueens.model.Engine;
 /**
  * What a command counts on one board. Commands that differ in nothing but their speed are one job, and share its work.
  *
+ * @param command its name
  * @param range the sizes that the command counts, such as {@code 20..26}, if this is one of them
  * @param plan as the user named it
  * @param split the kind of subtotals
+ * @param later the options of work that follows the count, and is not saved
  */
 public record Job(
+        String command,
         Board board,
         @Nullable String range,
         Engine engine,
         @Nullable String plan,
         boolean verify,
         @Nullable String split,
-        boolean unique) {
-    /** The name of its folder, given the engine that counts first. A unique count is only a search after the total. */
+        String later) {
+    public static final String COUNT = "count";
+
+    /** The name of its folder, given the engine that counts first. */
     String name(Engine first) {
         return "n" + board.size() + (board.isEmpty() ? "" : "-board-" + tagOf(board)) + "-"
                 + (plan == null
                         ? Names.of(first)
                         : plan.toLowerCase(Locale.ROOT).replace('/', '-'))
-                + (verify ? "-verify" : "") + (split == null ? "" : "-by-" + split);
-    }
-
-    /** The name of the ledger for one of its parts. */
-    String ledgerName(Board part, Engine counting) {
-        return Names.of(counting) + (part.equals(board) ? "" : "-" + tagOf(part)) + ".ledger";
+                + (verify ? "-verify" : "") + (split == null ? "" : "-by-" + split)
+                + (command.equals(COUNT) ? "" : "-" + command);
     }
 
     /** Whether there is nothing left to do once one ledger is complete. */
     boolean isOnePlan() {
-        return !verify && !unique && split == null;
+        return !verify && later.isEmpty() && !"symmetry".equals(split);
     }
 
     boolean isFollowedByLargerBoards() {
@@ -49,12 +50,12 @@ public record Job(
     }
 
     public String arguments() {
-        return "count " + (range == null ? board.size() : range) + CommandText.optionsOf(board)
+        return command + " " + (range == null ? board.size() : range) + CommandText.optionsOf(board)
                 + (engine == Engine.AUTO ? "" : " --engine " + Names.of(engine))
                 + (plan == null ? "" : " --plan " + plan)
                 + (verify ? " --verify" : "")
                 + (split == null ? "" : " --by " + split)
-                + (unique ? " --unique" : "");
+                + later;
     }
 
     /** Tells boards apart in the names of files. */

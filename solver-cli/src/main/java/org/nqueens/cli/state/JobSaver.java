@@ -60,7 +60,7 @@ public final class JobSaver implements Autosave {
         } catch (IOException e) {
             throw IoErrors.cannot("write", own, e);
         }
-        return isPrepared ? Optional.of(own.resolve(job.ledgerName(board, engine))) : Optional.empty();
+        return isPrepared ? Optional.of(own.resolve(Names.of(engine) + ".ledger")) : Optional.empty();
     }
 
     /** Ledgers that are finished, or cannot be trusted, are moved aside, so that the job is counted again. */

@@ -53,7 +53,7 @@ public record StateFolder(Path root) {
         try {
             // Whatever else the file may have come to hold is not shown as a command.
             return Optional.of(Files.readString(count.resolve(COMMAND)).strip())
-                    .filter(arguments -> arguments.matches("count [\\w ,./-]+"));
+                    .filter(arguments -> arguments.matches("(count|sample) [\\w ,./-]+"));
         } catch (IOException e) {
             return Optional.empty();
         }
