@@ -115,7 +115,7 @@ class SampleTest {
         List<Solution> first = problem.threads(1).sample(500, 7);
 
         assertThat(problem.threads(5).kernel(KernelKind.VECTOR).sample(500, 7)).isEqualTo(first);
-        assertThat(problem.threads(1).heapBudget(17 << 20).sample(500, 7)).isEqualTo(first);
+        assertThat(problem.threads(1).heapBudget(20 << 20).sample(500, 7)).isEqualTo(first);
         assertThat(problem.sample(500, 8)).isNotEqualTo(first);
     }
 

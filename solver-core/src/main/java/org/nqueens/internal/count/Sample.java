@@ -62,8 +62,11 @@ public final class Sample extends AbstractList<Solution> implements RandomAccess
         Drawable plan = (Drawable) type.plan(request.board, watch.asMeter());
         Draws draws = new Draws(request.n, values.of(plan), count, random, watch.asMeter());
         long heap = Math.min(request.jvm.heapBudget(), Runtime.getRuntime().maxMemory());
-        LocalRunner runner = new ThisJvm(request.jvm.threads(), heap - Draws.bytesOf(request.n, count, plan.units()))
-                .runnerFor(request.workload(type), warning -> {}, watch);
+        // What was enough for the count must not be refused now that it is done.
+        long left = Math.max(
+                type.leastHeap(request.n, request.jvm.workers()), heap - Draws.bytesOf(request.n, count, plan.units()));
+        LocalRunner runner =
+                new ThisJvm(request.jvm.threads(), left).runnerFor(request.workload(type), warning -> {}, watch);
         runner.withKernels(plan.drawingKernels(runner.resources(), draws))
                 .run(plan, new Assignment(draws.units(), (unit, value, nanos) -> values.confirm(unit, value)), watch);
         Sample sample = new Sample(request.n, draws.columns());
