@@ -83,8 +83,13 @@ final class TreeCache {
         bytesInUse -= --entry.users == 0 ? entry.bytes : 0;
     }
 
+    /**
+     * Unused trees get only half of the room that is left. G1 gives a large array whole regions, so one may take twice its
+     * size, and it never moves one, so cells need gaps between them.
+     */
     private void shrinkTo(long room) {
-        for (Iterator<Entry> oldest = entries.values().iterator(); bytes > room && oldest.hasNext(); ) {
+        long most = (room + bytesInUse) / 2;
+        for (Iterator<Entry> oldest = entries.values().iterator(); bytes > most && oldest.hasNext(); ) {
             Entry entry = oldest.next();
             if (entry.users == 0) {
                 bytes -= entry.bytes;
