@@ -68,11 +68,6 @@ final class Slices implements Plan {
     }
 
     @Override
-    public int split(int from, int to) {
-        return (from + to) >>> 1;
-    }
-
-    @Override
     public Supplier<Kernel> kernels(Resources resources) {
         Supplier<Kernel> kernels = load.checkedKernels(resources);
         return () -> {

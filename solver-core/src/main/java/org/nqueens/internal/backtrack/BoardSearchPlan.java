@@ -121,11 +121,6 @@ public final class BoardSearchPlan implements Drawable {
     }
 
     @Override
-    public int split(int from, int to) {
-        return (from + to) >>> 1;
-    }
-
-    @Override
     public Supplier<Kernel> kernels(Resources resources) {
         boolean isRuledOut = Matchings.ruleOut(board);
         return () -> new BacktrackKernel(

@@ -60,11 +60,6 @@ public final class ForecastPlan implements Plan {
     }
 
     @Override
-    public int split(int from, int to) {
-        return (from + to) >>> 1;
-    }
-
-    @Override
     public Supplier<Kernel> kernels(Resources resources) {
         return () -> {
             RandomDescent descent = new RandomDescent(board, positions);

@@ -69,11 +69,6 @@ public final class SquareSearchPlan implements Plan {
     }
 
     @Override
-    public int split(int from, int to) {
-        return (from + to) >>> 1;
-    }
-
-    @Override
     public boolean sharesUnits() {
         return true;
     }

@@ -36,7 +36,7 @@ public final class Sample extends AbstractList<Solution> implements RandomAccess
     }
 
     public static List<Solution> of(Request request, int count, long seed) {
-        long heap = Math.min(request.jvm.heapBudget(), Runtime.getRuntime().maxMemory());
+        long heap = request.jvm.heapBytes();
         long ownBytes = Draws.bytesOf(request.n, count, 0);
         if (2 * ownBytes > heap) {
             long megabytes = (ownBytes >> 19) + 64;
@@ -61,7 +61,7 @@ public final class Sample extends AbstractList<Solution> implements RandomAccess
                 "the time limit came while the solutions were drawn, which starts again each time and so needs a longer one");
         Drawable plan = (Drawable) type.plan(request.board, watch.asMeter());
         Draws draws = new Draws(request.n, values.of(plan), count, random, watch.asMeter());
-        long heap = Math.min(request.jvm.heapBudget(), Runtime.getRuntime().maxMemory());
+        long heap = request.jvm.heapBytes();
         // What was enough for the count must not be refused now that it is done.
         long left = Math.max(
                 type.leastHeap(request.n, request.jvm.workers()), heap - Draws.bytesOf(request.n, count, plan.units()));

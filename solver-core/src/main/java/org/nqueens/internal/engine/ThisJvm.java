@@ -23,6 +23,11 @@ public record ThisJvm(int threads, long heapBudget) implements RunnerFactory {
         return Math.min(threads, 32 * Runtime.getRuntime().availableProcessors());
     }
 
+    /** The budget, or the whole heap if that is less. */
+    public long heapBytes() {
+        return Math.min(Runtime.getRuntime().maxMemory(), heapBudget);
+    }
+
     /** What the kernels would get, whether or not they fit. */
     public Resources resourcesFor(Workload workload, Consumer<String> warnings) {
         boolean isForced = workload.vectorBits() != Workload.ANY_WIDTH;
@@ -39,7 +44,7 @@ public record ThisJvm(int threads, long heapBudget) implements RunnerFactory {
         if (heapBudget > heap && heapBudget != WHOLE_HEAP) {
             warnings.accept("the heap budget is more than the heap, so it is cut to " + (heap >> 20) + " MB");
         }
-        return new Resources(bits, workers(), Math.min(heap, heapBudget));
+        return new Resources(bits, workers(), heapBytes());
     }
 
     /** Refuses a heap that is too small now, and not hours into the count. It warns of one that is slow. */

@@ -36,7 +36,9 @@ public interface Plan {
      * Where a task for two or more units, {@code from} inclusive to {@code to} exclusive, splits. The task keeps
      * the units before the returned one and forks the rest.
      */
-    int split(int from, int to);
+    default int split(int from, int to) {
+        return (from + to) >>> 1;
+    }
 
     /** A thread-safe source of kernels for one run. Each worker takes its own, unless it is a {@link SharedKernel}. */
     Supplier<Kernel> kernels(Resources resources);

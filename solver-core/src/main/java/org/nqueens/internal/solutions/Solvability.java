@@ -69,8 +69,7 @@ public final class Solvability {
         public void worked(double share) {
             meter.worked(share);
             if (++steps == LEAST_STEPS) {
-                long heap =
-                        Math.min(request.jvm.heapBudget(), Runtime.getRuntime().maxMemory());
+                long heap = request.jvm.heapBytes();
                 boolean fits = heap >= COUNT.leastHeap(request.n, 1);
                 mostSteps = fits ? PlanType.stepsWorthOfTiles(request.board) : Double.POSITIVE_INFINITY;
             }

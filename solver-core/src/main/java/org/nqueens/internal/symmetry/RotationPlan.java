@@ -70,11 +70,6 @@ public final class RotationPlan implements Plan {
     }
 
     @Override
-    public int split(int from, int to) {
-        return (from + to) >>> 1;
-    }
-
-    @Override
     public Supplier<Kernel> kernels(Resources resources) {
         Kernel stateless = (index, meter) -> {
             Unit unit = units.get(index);
